@@ -8,9 +8,18 @@ export { BATCH_COUNTS, type Batches, lugsail } from "./estimate/batches.ts";
 export * from "./estimate/estimation.ts";
 export * from "./estimate/formulas.ts";
 export type { Span } from "./estimate/history.ts";
+export type { Moments, Pooled } from "./estimate/moments.ts";
 export * from "./estimate/run.ts";
-export type { ChainEstimates, ChainLevel, Levels, Ranks, Series } from "./estimate/series.ts";
-export type { Moments, Pooled, Traces, Trend } from "./estimate/traces.ts";
+export type {
+  ChainEstimates,
+  ChainLevel,
+  Levels,
+  Ranked,
+  Ranks,
+  Series,
+} from "./estimate/series.ts";
+export type { Traces } from "./estimate/traces.ts";
+export type { Trend } from "./estimate/trend.ts";
 export * from "./events.ts";
 export * from "./evidence.ts";
 export * from "./facts.ts";

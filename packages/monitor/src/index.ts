@@ -26,6 +26,7 @@ export type {
   Moments,
   Pooled,
   RankDiagnostics,
+  Ranked,
   Ranks,
   Round,
   Rule,

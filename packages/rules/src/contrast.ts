@@ -1,13 +1,6 @@
-import {
-  type Chain,
-  chiSquareQuantile,
-  type Levels,
-  type Moments,
-  type Series,
-} from "@fcs-monitor/core";
+import { type Chain, chiSquareQuantile, type Levels, type Moments } from "@fcs-monitor/core";
 import { NEGLIGIBLE, RARE_RISK, RISK } from "./constants.ts";
 import type { GateContext, GateResult } from "./gate.ts";
-import { fewestRetained } from "./targets.ts";
 import { withinLimit } from "./tolerance.ts";
 
 /** A difference that should be 0, with its standard error. */
@@ -23,26 +16,27 @@ export interface Contrast {
   limit?: number;
 }
 
-const bands = new Map<number, number>();
+/** What the default limits depend on, besides the series. */
+export type Strictness = Pick<GateContext, "seriesCount" | "lenient">;
+
+/** The bands that were last worked out. A run asks for the same dozen, for every series. */
+const bands: { p: number; degrees: number; band: number }[] = [];
+const KEPT_BANDS = 64;
 
 /**
  * How many standard errors a default limit allows. A healthy run exceeds it, somewhere among all
  * its series and the `comparisons` of each, with about the chance `risk` at any one iteration.
  */
 export function noiseBand(
-  context: Pick<GateContext, "seriesCount" | "lenient">,
+  context: Strictness,
   comparisons: number,
   risk = RISK,
   degrees = 1,
 ): number {
   const p = (context.lenient ? RARE_RISK : risk) / (comparisons * context.seriesCount);
-  // A whole number is the quickest key, and a thousandth of p makes no difference.
-  const key = 1024 * Math.round(-1000 * Math.log(p)) + degrees;
-  let band = bands.get(key);
-  if (band === undefined) {
-    band = Math.sqrt(chiSquareQuantile(Math.exp((degrees - key) / 1024_000), degrees) / degrees);
-    if (bands.size < 1000) bands.set(key, band);
-  }
+  for (const known of bands) if (known.p === p && known.degrees === degrees) return known.band;
+  const band = Math.sqrt(chiSquareQuantile(p, degrees) / degrees);
+  if (bands.unshift({ p, degrees, band }) > KEPT_BANDS) bands.pop();
   return band;
 }
 
@@ -62,7 +56,7 @@ export function chainNoise(series: Levels, chain: Moments): number {
  */
 export function weigh(
   levels: Moments,
-  context: GateContext,
+  context: Strictness,
   contrasts: readonly Contrast[],
   risk = RISK,
 ): GateResult | undefined {
@@ -104,46 +98,6 @@ export function worse(
   if (first?.pass === false) return first;
   if (second?.pass === false) return second;
   return first && second && (excessOf(second) > excessOf(first) ? second : first);
-}
-
-/** The same for contrasts of ranks, which have no units and so are given in their own SDs. */
-export function weighRanks(
-  ranks: Levels,
-  context: GateContext,
-  contrasts: readonly Contrast[],
-  risk = RISK,
-): GateResult {
-  // A chain can have no value among so few draws.
-  const told = contrasts.filter(({ value, error }) => Number.isFinite(value + error));
-  const result = ranks.sd > 0 ? weigh(ranks, context, told, risk) : undefined;
-  if (!result)
-    return {
-      pass: true,
-      value: 0,
-      limit: NEGLIGIBLE,
-      measure: contrasts[0].measure,
-      units: RANK_UNITS,
-    };
-  result.value /= ranks.sd;
-  result.limit /= ranks.sd;
-  result.units = RANK_UNITS;
-  return result;
-}
-
-const RANK_UNITS = "SD of the ranks";
-
-/** Extreme values widen the limits of means, so a pass must hold in ranks too. */
-export function checkedInRanks(
-  result: GateResult | undefined,
-  series: Series,
-  context: GateContext,
-  contrasts: (levels: Levels) => Contrast[],
-): GateResult | undefined {
-  // Ranking is costly, and a run that is too short to pass has no use for it.
-  if (!result?.pass || series.iterations < fewestRetained(series.chains.length)) return result;
-  const { plain } = series.ranks();
-  const ranked = weighRanks(plain, context, contrasts(plain));
-  return ranked.pass ? result : ranked;
 }
 
 /** How many times its limit a value is, or how far it falls short of a least. At most 1 in a pass. */

@@ -1,9 +1,17 @@
 // What the public entry passes on, whole.
-export { type Contrast, chainNoise, defaultLimit, noiseBand, weigh } from "./contrast.ts";
+export {
+  type Contrast,
+  chainNoise,
+  defaultLimit,
+  noiseBand,
+  type Strictness,
+  weigh,
+} from "./contrast.ts";
 export { batchMeansError } from "./estimate/monte-carlo-error.ts";
 export * from "./gate.ts";
 export { gates } from "./gates/index.ts";
-export type { Answer } from "./judge/finding.ts";
+export { ofRanks } from "./in-ranks.ts";
+export type { Answer, SeriesBrief } from "./judge/finding.ts";
 export type { JudgedSeries, Judgement } from "./judge/judgement.ts";
 export type { RuleOptions } from "./options.ts";
 export type { GateReport, SeriesReport } from "./series-report.ts";

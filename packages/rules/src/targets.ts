@@ -8,9 +8,16 @@ import {
   RELIEF_AFTER,
 } from "./constants.ts";
 
+/** Gates ask for every series, and a cube root is slow. */
+const fewestByChains: number[] = [];
+
 /** The fewest retained iterations that can pass. */
 export function fewestRetained(chains: number): number {
-  return Math.max(FEWEST_RETAINED, Math.round(Math.cbrt(DRIFT_EVIDENCE / Math.max(2, chains))));
+  fewestByChains[chains] ??= Math.max(
+    FEWEST_RETAINED,
+    Math.round(Math.cbrt(DRIFT_EVIDENCE / Math.max(2, chains))),
+  );
+  return fewestByChains[chains];
 }
 
 /** The ESS that a series needs now, and once the run is long enough for low stakes to count. */

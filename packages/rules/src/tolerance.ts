@@ -13,6 +13,8 @@ export type Measure = keyof typeof measures;
 /** Limits for one series, bounds included: in its units, or `relative…` as a multiple of its SD. */
 export type Tolerance = { [Key in Measure | (typeof measures)[Measure]]?: number };
 
+export const noTolerance: Tolerance = Object.freeze({});
+
 export const toleranceSchema = z.strictObject(
   Object.fromEntries(
     Object.entries(measures)
@@ -27,6 +29,7 @@ export function statedLimit(
   measure: Measure,
   sd: number,
 ): number | undefined {
+  if (tolerance === noTolerance) return undefined;
   const absolute = tolerance[measure];
   const relative = tolerance[measures[measure]];
   return relative === undefined ? absolute : Math.min(absolute ?? Infinity, relative * sd);

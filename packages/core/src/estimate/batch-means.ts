@@ -4,6 +4,7 @@ import { checkOptions } from "../options.ts";
 import { chainError, known, lugsail } from "./batches.ts";
 import { pooledError } from "./formulas.ts";
 import { blockOf } from "./history.ts";
+import { Totals } from "./totals.ts";
 import { tracesReader } from "./traces.ts";
 
 /** Monte Carlo standard errors; `null` where there are too few batches, or they do not vary. */
@@ -49,7 +50,7 @@ export function batchMeans(whole: readonly ArrayLike<number>[], batchSize: numbe
       ),
     )
     .slice(chains[0].length % batchSize);
-  const traces = tracesReader(chains.length)(blocks, 0);
+  const traces = tracesReader(new Totals(chains.length))(blocks, 0);
   const batches = blocks.length / batchSize;
   const { count, mean, sd } = traces.pooled;
   const errors = chains.map((_, chain) => chainError(traces, chain, batches));

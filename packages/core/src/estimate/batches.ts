@@ -1,3 +1,5 @@
+import { type Sum, SumKind } from "./closed-sums.ts";
+import { pairWeight } from "./history.ts";
 import type { Traces } from "./traces.ts";
 
 /** Batch means at one size. Each variance is that of a mean times its count, or NaN for too few. */
@@ -10,70 +12,111 @@ export interface Batches {
   detrended: number;
   /** About the mean of all chains, so that disagreement counts as error (Gupta and Vats 2020). */
   replicated: number;
-  /** The skewness of the mean of all chains, from that of the batches. */
-  skewness: number;
 }
 
 /** Batches to a chain, from single blocks down to the whole chain. Lugsail needs thirds. */
 export const BATCH_COUNTS: readonly number[] = Object.freeze([81, 27, 9, 3, 1]);
 
+/** The block, after the first, at which a batch of about `size` blocks begins. */
+export function batchEdge(batch: number, size: number): number {
+  return (batch * size + 0.5) | 0;
+}
+
+/**
+ * Of all batches but the last: how many hold a value, their values' count and mean, and the centred
+ * sums of mean², time² and time × mean. Time goes by half a value. Then the last batch so far.
+ */
+enum Field {
+  Batches,
+  Count,
+  Mean,
+  Squares,
+  Spread,
+  Products,
+  LastCount,
+  LastMean,
+  Width,
+}
+
+const batchSum: Sum = {
+  kind: SumKind.Batches,
+  width: () => Field.Width,
+  write({ counts, sums, origins, stride }, chain, start, perChain, into, at) {
+    const size = (stride - start) / perChain;
+    const first = chain * stride + start;
+    const last = first + batchEdge(perChain - 1, size);
+    const count = counts[first] - counts[last];
+    const mean = (sums[first] - sums[last]) / (count || 1);
+    const ends = counts[first] + counts[last];
+    let batches = 0;
+    let squares = 0;
+    let products = 0;
+    let spread = 0;
+    for (let batch = 1, from = first; batch < perChain; batch++) {
+      const to = first + batchEdge(batch, size);
+      const values = counts[from] - counts[to];
+      if (values > 0) {
+        const excess = sums[from] - sums[to] - values * mean;
+        const time = ends - counts[to] - counts[from];
+        squares += (excess * excess) / values;
+        products += excess * time;
+        spread += values * time * time;
+        batches++;
+      }
+      from = to;
+    }
+    into[at + Field.Batches] = batches;
+    into[at + Field.Count] = count;
+    into[at + Field.Mean] = origins[chain] + mean;
+    into[at + Field.Squares] = squares;
+    into[at + Field.Spread] = spread;
+    into[at + Field.Products] = products;
+    into[at + Field.LastCount] = counts[last];
+    into[at + Field.LastMean] = origins[chain] + sums[last] / (counts[last] || 1);
+  },
+};
+
 /** Cuts the chains from `firstChain` up to `endChain` into `perChain` batches each. */
 export function sumBatches(
-  { blocks, totals: { counts, sums }, start, chains, pooled }: Traces,
+  traces: Traces,
   perChain: number,
   firstChain: number,
   endChain: number,
 ): Batches {
-  const size = (blocks.length - start) / perChain;
-  const perSd = 1 / pooled.sd;
+  const place = traces.find(batchSum, traces.start, perChain);
+  const sums = traces.closed.values;
   let count = 0;
   let seen = 0;
   let aboutMean = 0;
   let aboutLine = 0;
-  let cubes = 0;
   for (let chain = firstChain; chain < endChain; chain++) {
-    const first = chain * (blocks.length + 1) + start;
-    const total = counts[first];
-    if (total === 0) continue;
-    const mean = sums[first] / total;
-    const offset = chains[chain].mean - pooled.mean;
-    let squares = 0;
-    let products = 0;
-    let spread = 0;
-    for (let batch = 1, from = first; batch <= perChain; batch++) {
-      const to = first + ((batch * size + 0.5) | 0);
-      const values = counts[from] - counts[to];
-      if (values > 0) {
-        const excess = sums[from] - sums[to] - values * mean;
-        const time = total - counts[to] - counts[from];
-        const score = (excess + values * offset) * perSd;
-        squares += (excess * excess) / values;
-        products += excess * time;
-        spread += values * time * time;
-        cubes += score * score * score;
-        count++;
-      }
-      from = to;
-    }
+    const at = place + chain * Field.Width;
+    const before = sums[at + Field.Count];
+    const last = sums[at + Field.LastCount] + traces.openCount(chain);
+    const time = before + last;
+    if (time === 0) continue;
+    const lastMean = traces.withOpen(chain, sums[at + Field.LastCount], sums[at + Field.LastMean]);
+    const gap = lastMean - sums[at + Field.Mean];
+    const weight = pairWeight(before, last);
+    const squares = sums[at + Field.Squares] + gap * (gap * weight);
+    const spread = sums[at + Field.Spread] + time * time * weight;
+    const products = sums[at + Field.Products] + gap * time * weight;
+    count += sums[at + Field.Batches] + +(last > 0);
     seen++;
     aboutMean += squares;
     aboutLine += spread > 0 ? Math.max(0, squares - products * (products / spread)) : 0;
   }
-  const aboutAll = aboutMean + pooled.between;
-  const scale = (aboutAll * perSd * perSd * pooled.count) / count;
   return {
     count,
     within: count > seen ? aboutMean / (count - seen) : Number.NaN,
     detrended: count > 2 * seen ? aboutLine / (count - 2 * seen) : Number.NaN,
-    replicated: count > 1 ? aboutAll / (count - 1) : Number.NaN,
-    skewness: cubes / (scale * Math.sqrt(scale)),
+    replicated: count > 1 ? (aboutMean + traces.pooled.between) / (count - 1) : Number.NaN,
   };
 }
 
 /** The standard error of one chain's mean, from its own batches. */
 export function chainError(traces: Traces, chain: number, batches: number): number {
-  const possible = Math.min(batches, traces.blocks.length - traces.start);
-  const { within } = sumBatches(traces, possible, chain, chain + 1);
+  const { within } = sumBatches(traces, traces.possible(batches), chain, chain + 1);
   return known(Math.sqrt(within / traces.chains[chain].count), traces.chains[chain].sd);
 }
 

@@ -1,4 +1,4 @@
-import type { Moments } from "./traces.ts";
+import type { Moments } from "./moments.ts";
 
 /** τ = 1 + 2 Σ ρ(k), from the autocorrelations at lags 1, 2, … */
 export function autocorrelationTime(autocorrelations: readonly number[]): number {

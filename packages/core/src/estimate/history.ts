@@ -33,6 +33,11 @@ export function emptyHistory(shape: Partial<History>): History {
   return { blocks: [], origin: 1, blockSize: 1, reach: Infinity, mostBlocks: 64, ...shape };
 }
 
+/** When two sets of values merge, the squared gap between their means counts this many times. */
+export function pairWeight(count: number, other: number): number {
+  return other > 0 ? count * (other / (count + other)) : 0;
+}
+
 /** Adds some values to a trace's moments, by the pairwise update of Chan, Golub and LeVeque (1983). */
 function addMoments(
   moments: Float64Array,
@@ -41,10 +46,9 @@ function addMoments(
   mean: number,
   squares: number,
 ): void {
-  const share = count / (moments[at] + count);
   const gap = mean - moments[at + 1];
-  moments[at + 2] += squares + gap * (gap * moments[at] * share);
-  moments[at + 1] += gap * share;
+  moments[at + 2] += squares + gap * (gap * pairWeight(moments[at], count));
+  moments[at + 1] += gap * (count / (moments[at] + count));
   moments[at] += count;
 }
 
@@ -89,7 +93,10 @@ export function append(history: History, count: number, values: Float64Array): H
 
 /** The index of the block whose start is nearest to the round of this count. */
 export function nearestBlock(blocks: readonly Span[], count: number): number {
-  let index = blocks.length - 1;
-  while (index > 0 && blocks[index - 1].from + blocks[index].from >= 2 * count) index--;
+  let index = 0;
+  for (let size = blocks.length; size > 1; size -= size >> 1) {
+    const next = index + (size >> 1);
+    if (blocks[next - 1].from + blocks[next].from < 2 * count) index = next;
+  }
   return index;
 }

@@ -16,8 +16,9 @@ import {
   wholeBurnIn,
   windowEdges,
 } from "./retention.ts";
-import { estimateChain, type Ranks, type Series } from "./series.ts";
-import { type Traces, tracesReader } from "./traces.ts";
+import { estimateChains, type Ranked, type Ranks, type Series } from "./series.ts";
+import { Totals } from "./totals.ts";
+import { type Traces, type TracesReader, tracesReader } from "./traces.ts";
 
 /** The stage that folds each round into the run. Nothing is estimated until it is asked for. */
 export function estimateStage(estimation: Estimation): Stage<Round, Run> {
@@ -27,21 +28,34 @@ export function estimateStage(estimation: Estimation): Stage<Round, Run> {
 /** What all iterations of a run share. */
 interface Tools {
   retention: Retention;
-  read: ReturnType<typeof tracesReader>;
-  readRecent: ReturnType<typeof tracesReader>;
+  /** One for each history, since each keeps its sums. */
+  read: TracesReader;
+  readRecent: TracesReader;
+  readWhole: TracesReader;
   rank: ReturnType<typeof ranker>;
-  /** Ranks and starts change only when a block does, so the latest of each are kept. */
-  ranked?: { from: number; to: number; length: number; ranks: Ranks[] };
-  started?: { blocks: readonly Block[]; starts: number[]; varying: number };
+  /** What the ranks last covered, and those of one series. All series' would be too large to keep. */
+  ranked?: Ranked;
+  ranks?: { ranked: Ranked; index: number; ranks: Ranks };
+  /** By the filled blocks, with which alone they change. */
+  starts: WeakMap<readonly Block[], Starts>;
+}
+
+/** The burn-in that each series needs, and how many series vary. */
+interface Starts {
+  starts: number[];
+  varying: number;
 }
 
 /** The retained blocks, and the recent windows as spans of iterations and as edges among blocks. */
-interface Selection {
+interface Selection extends Starts {
   discarded: number;
   blocks: readonly Block[];
   recent: readonly Block[];
   edges: number[];
   windows: Span[];
+  /** The blocks whose draws are ranked, and their span. */
+  ranking: readonly Block[];
+  ranked: Ranked;
 }
 
 /** The run up to an iteration that all chains have reached. Later events do not change it. */
@@ -87,7 +101,7 @@ export class Run {
 
   /** How many series have varied at all, and so could stray by chance. At least 1. */
   get seriesCount(): number {
-    return this.starts().varying;
+    return this.select().varying;
   }
 
   /** Whether a block has just filled: at every round up to 64, and then every 2 to 3% of the run. */
@@ -116,7 +130,7 @@ export class Run {
 
   /** That series from its first iteration on. It is valid until anything else is read. */
   traces(index: number): Traces {
-    return this.tools.read(this.histories.whole.blocks, index);
+    return this.tools.readWhole(this.histories.whole.blocks, index);
   }
 
   toJSON(): Pick<Run, "iteration" | "burnIn" | "retained" | "estimates"> {
@@ -128,18 +142,19 @@ export class Run {
     return { from: iterationAt(this.round, from), to: iterationAt(this.round, to) };
   }
 
-  private starts(): NonNullable<Tools["started"]> {
+  private starts(): Starts {
     const { tools, round, estimation } = this;
     const blocks = this.histories.filled;
-    if (tools.started?.blocks === blocks) return tools.started;
+    const known = tools.starts.get(blocks);
+    if (known) return known;
     const moving = round.names.map((_, index) => varies(blocks, index, round.chains.length));
     const varying = moving.filter(Boolean).length || 1;
     const automatic = tools.retention.burnIn === undefined;
     const starts = moving.map((moves, index) =>
-      automatic && moves ? estimation.automaticBurnIn(tools.read(blocks, index), varying) : 0,
+      automatic && moves ? estimation.automaticBurnIn(tools.readWhole(blocks, index), varying) : 0,
     );
-    tools.started = { blocks, starts, varying };
-    return tools.started;
+    tools.starts.set(blocks, { starts, varying });
+    return { starts, varying };
   }
 
   private select(): Selection {
@@ -147,7 +162,8 @@ export class Run {
     const { whole, retained = whole, recent: held } = this.histories;
     const { burnIn, windowCount, windowLength } = this.tools.retention;
     const { count } = this.round;
-    const needed = this.starts().starts.reduce((most, start) => Math.max(most, start), 0);
+    const { starts, varying } = this.starts();
+    const needed = starts.reduce((most, start) => Math.max(most, start), 0);
     const discarded = burnIn ?? wholeBurnIn(retained.blocks, needed, count);
     const after = ({ from }: Block): boolean => from > discarded;
     const blocks = retained.blocks.filter(after);
@@ -157,15 +173,28 @@ export class Run {
     const windows = edges
       .slice(1)
       .map((edge, at) => this.span(recent[edges[at]].from, recent[edge - 1].to));
-    this.selection = { discarded, blocks, recent, edges, windows };
+    // Ranking costs more than all the other estimates, so it takes in new blocks four at a time.
+    const ranking = blocks.slice(0, blocks.length - (blocks.length > 4 ? blocks.length % 4 : 0));
+    const ranked = this.rankedIn(ranking);
+    this.selection = {
+      starts,
+      varying,
+      discarded,
+      blocks,
+      recent,
+      edges,
+      windows,
+      ranking,
+      ranked,
+    };
     return this.selection;
   }
 
   private estimate(index: number): Series {
     const { round, tools } = this;
-    const { blocks, recent, edges, windows } = this.select();
-    const [name, definition] = [round.names[index], round.definitions[index]];
-    const start = this.starts().starts[index];
+    const { blocks, recent, edges, windows, starts, ranked } = this.select();
+    const name = round.names[index];
+    const definition = round.definitions[index];
     const meanOf = (column: number | undefined): number | undefined =>
       column === undefined ? undefined : tools.read(blocks, column).pooled.mean;
     const companions = round.companions[index];
@@ -177,9 +206,7 @@ export class Run {
     const windowed =
       recent === blocks ? traces : edges.length > 0 ? tools.readRecent(recent, index) : traces;
     const { count, mean, sd, withinSd } = traces.pooled;
-    const chains = round.chains.map((chain, at) =>
-      estimateChain(traces, at, chain, windowed, edges),
-    );
+    const chains = estimateChains(traces, round.chains, windowed, edges);
     const mcse = this.errorOf(name, traces);
     const ess = (sd / mcse) ** 2;
     return {
@@ -189,7 +216,7 @@ export class Run {
       retained: this.span(blocks[0].from, round.count),
       iterations: traces.iterations,
       discarded: blocks[0].from - 1,
-      start,
+      start: starts[index],
       count,
       mean,
       sd,
@@ -204,6 +231,7 @@ export class Run {
       degrees,
       chains,
       windows,
+      ranked,
       ranks: () => this.ranksOf(index),
     };
   }
@@ -219,17 +247,21 @@ export class Run {
     }
   }
 
+  /** The same object as before, if the draws are the same. */
+  private rankedIn(blocks: readonly Block[]): Ranked {
+    const { from, to } = this.span(blocks[0]?.from, blocks.at(-1)?.from ?? Number.NaN);
+    const before = this.tools.ranked;
+    if (before?.from === from && before.to === to && before.draws === blocks.length) return before;
+    this.tools.ranked = { from, to, draws: blocks.length };
+    return this.tools.ranked;
+  }
+
   private ranksOf(index: number): Ranks {
     const { tools } = this;
-    const { blocks } = this.select();
-    // Ranking costs more than all the other estimates, so it takes in new blocks four at a time.
-    const length = blocks.length - (blocks.length > 4 ? blocks.length % 4 : 0);
-    const [from, to] = [blocks[0].from, blocks[length - 1].from];
-    if (tools.ranked?.from !== from || tools.ranked.to !== to || tools.ranked.length !== length) {
-      tools.ranked = { from, to, length, ranks: [] };
-    }
-    tools.ranked.ranks[index] ??= tools.rank(blocks.slice(0, length), index);
-    return tools.ranked.ranks[index];
+    const { ranking, ranked } = this.select();
+    if (tools.ranks?.ranked !== ranked || tools.ranks.index !== index)
+      tools.ranks = { ranked, index, ranks: tools.rank(ranking, index) };
+    return tools.ranks.ranks;
   }
 }
 
@@ -237,6 +269,7 @@ function toolsFor({ chains, step }: Round, estimation: Estimation): Tools {
   const { burnIn, window, windowCount = WINDOW_COUNT, windowLength } = estimation;
   const rounds = (length: number | "auto" | undefined): number | undefined =>
     typeof length === "number" ? Math.ceil(length / step) : undefined;
+  const totals = new Totals(chains.length);
   return {
     retention: {
       burnIn: rounds(burnIn),
@@ -244,8 +277,10 @@ function toolsFor({ chains, step }: Round, estimation: Estimation): Tools {
       windowCount,
       windowLength: rounds(windowLength),
     },
-    read: tracesReader(chains.length),
-    readRecent: tracesReader(chains.length),
+    read: tracesReader(totals),
+    readRecent: tracesReader(totals),
+    readWhole: tracesReader(totals),
+    starts: new WeakMap(),
     rank: ranker(chains),
   };
 }

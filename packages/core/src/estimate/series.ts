@@ -2,7 +2,9 @@ import type { Chain } from "../events.ts";
 import type { Definition } from "../evidence.ts";
 import { chainError, noiseOf } from "./batches.ts";
 import type { Span } from "./history.ts";
-import type { Moments, Traces, Trend } from "./traces.ts";
+import { type Moments, momentsByChain } from "./moments.ts";
+import type { Traces } from "./traces.ts";
+import type { Trend } from "./trend.ts";
 
 export interface ChainLevel extends Moments {
   chain: Chain;
@@ -25,6 +27,11 @@ export interface Ranks {
   folded: Levels;
   /** The ranks themselves, from 1, chain after chain and with NaN for an undefined value. */
   draws: Float64Array;
+}
+
+/** Which draws of each chain are ranked. It is the same object for as long as they are the same. */
+export interface Ranked extends Span {
+  draws: number;
 }
 
 /** One chain of a series, after burn-in. */
@@ -61,6 +68,7 @@ export interface Series extends Levels {
   chains: ChainEstimates[];
   /** The recent windows, oldest first. */
   windows: readonly Span[];
+  ranked: Ranked;
   ranks(): Ranks;
 }
 
@@ -79,25 +87,30 @@ export function levelsOf(traces: Traces, chains: readonly Chain[]): Levels {
 }
 
 /** `edges` are those of the windows, among the blocks of `recent`. */
-export function estimateChain(
+export function estimateChains(
   traces: Traces,
-  at: number,
-  chain: Chain,
+  chains: readonly Chain[],
   recent: Traces,
   edges: readonly number[],
-): ChainEstimates {
+): ChainEstimates[] {
   const { blocks, iterations, middle } = traces;
-  const { count, mean, sd } = traces.chains[at];
   // As is usual, the middle iteration of an odd number belongs to neither half.
   const skipped = blocks.length === iterations ? iterations % 2 : 0;
-  const windows: Moments[] = [];
-  for (let edge = 1; edge < edges.length; edge++) {
-    windows.push(recent.moments(at, edges[edge - 1], edges[edge]));
+  const earlier = momentsByChain(traces, 0, middle);
+  const later = momentsByChain(traces, middle + skipped, blocks.length);
+  const byWindow: Moments[][] = [];
+  for (let edge = 1; edge < edges.length; edge++)
+    byWindow.push(momentsByChain(recent, edges[edge - 1], edges[edge]));
+  const batches = Math.round(Math.sqrt(iterations));
+  const estimates = new Array<ChainEstimates>(chains.length);
+  for (let at = 0; at < chains.length; at++) {
+    const { count, mean, sd } = traces.chains[at];
+    const mcse = chainError(traces, at, batches) || sd / Math.sqrt(count);
+    const halves: [Moments, Moments] = [earlier[at], later[at]];
+    const windows = new Array<Moments>(byWindow.length);
+    for (let window = 0; window < windows.length; window++) windows[window] = byWindow[window][at];
+    const trend = traces.trend(at);
+    estimates[at] = { chain: chains[at], count, mean, sd, trend, mcse, halves, windows };
   }
-  const mcse = chainError(traces, at, Math.round(Math.sqrt(iterations))) || sd / Math.sqrt(count);
-  const halves: [Moments, Moments] = [
-    traces.moments(at, 0, middle),
-    traces.moments(at, middle + skipped),
-  ];
-  return { chain, count, mean, sd, trend: traces.trend(at), mcse, halves, windows };
+  return estimates;
 }

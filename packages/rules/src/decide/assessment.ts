@@ -33,7 +33,8 @@ export function hasRootFault({ movement }: Judgement): boolean {
 
 export function assess(judgement: Judgement, standings: Standings): Assessment {
   const judged = standings.all();
-  const failures = judged.flatMap(({ failures }) => failures);
+  const failures: Answer[] = [];
+  for (const standing of judged) failures.push(...standing.failures);
   const excess = ({ result }: Answer): number => (result ? excessOf(result) || 1 : 0);
   failures.sort((a, b) => excess(b) - excess(a) || 0);
   const mixings = mixingOf(judgement.movement);

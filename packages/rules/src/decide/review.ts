@@ -105,10 +105,7 @@ export class Review implements Verdict {
       message: messageOf(judgement, assessment, outcome),
       diagnoses: status === "passed" ? diagnoses.filter(({ kind }) => kind !== "slow") : diagnoses,
       blockers,
-      warnings: warningsOf(
-        judgement,
-        judged.flatMap(({ warnings }) => warnings),
-      ),
+      warnings: warningsOf(judgement, judged),
       unjudged: judged.filter(({ unjudged }) => unjudged).map(({ series }) => series.name),
     });
     return this.decided;

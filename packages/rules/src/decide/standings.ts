@@ -1,12 +1,11 @@
-import type { Series } from "@fcs-monitor/core";
-import { type Answer, toFinding } from "../judge/finding.ts";
+import { type Answer, briefOf, type SeriesBrief, toFinding } from "../judge/finding.ts";
 import type { Judgement } from "../judge/judgement.ts";
 import type { Warned } from "../judge/warnings.ts";
 import type { EssTargets } from "../targets.ts";
 
-/** What a decision needs of one series. Keeping all of every series would burden the collector. */
+/** What is kept of a judged series. */
 export interface Standing extends EssTargets {
-  series: Pick<Series, "name" | "index" | "definition" | "ess" | "sd" | "samplingVariance">;
+  series: SeriesBrief;
   unjudged: string | undefined;
   failures: Answer[];
   warnings: Warned[];
@@ -22,7 +21,8 @@ export class Standings {
   ) {}
 
   all(): Standing[] {
-    return this.judgement.run.round.names.flatMap((_, index) => this.of(index) ?? []);
+    const { names } = this.judgement.run.round;
+    return names.map((_, index) => this.of(index)).filter((standing) => standing !== undefined);
   }
 
   /** The place of a series that fails a gate, or -1. It tries the `likely` one first. */
@@ -41,14 +41,16 @@ export class Standings {
   private judge(index: number): Standing | undefined {
     const judged = this.judgement.judge(index, this.lenient);
     if (!judged) return undefined;
-    const { name, definition, ess, sd, samplingVariance } = judged.series;
-    const subject = definition.variable ?? name;
+    const series = briefOf(judged.series);
+    const subject = series.definition.variable ?? series.name;
     return {
-      series: { name, index, definition, ess, sd, samplingVariance },
+      series,
       unjudged: judged.unjudged,
       ess: judged.ess,
       laterEss: judged.laterEss,
-      failures: judged.answers.filter(({ result }) => !result?.pass),
+      failures: judged.answers
+        .filter(({ result }) => !result?.pass)
+        .map(({ gate, result }) => ({ series, gate, result })),
       warnings: judged.warnings.map((answer) => ({ subject, finding: toFinding(answer) })),
     };
   }

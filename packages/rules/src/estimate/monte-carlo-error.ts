@@ -23,6 +23,6 @@ export const batchMeansError: Estimator = (traces) => {
   }
   time += ((time - 1) * UNSEEN_DEPENDENCE) / Math.max(iterations, UNSEEN_DEPENDENCE);
   // Batches of middling length are nearly independent, and still enough to show a skew.
-  const skewness = Math.abs(traces.batches(BATCH_COUNTS[2]).skewness) || 0;
+  const skewness = Math.abs(traces.skewness(BATCH_COUNTS[2])) || 0;
   return pooled.sd * Math.sqrt(time / pooled.count) * (1 + SKEW_ALLOWANCE * skewness);
 };

@@ -1,6 +1,7 @@
 import type { ChainEstimates, Levels, Moments, Series } from "@fcs-monitor/core";
-import { type Contrast, chainNoise, checkedInRanks, weigh, worse } from "../contrast.ts";
+import { type Contrast, chainNoise, weigh, worse } from "../contrast.ts";
 import type { Gate, GateContext, GateResult } from "../gate.ts";
+import { checkInRanks } from "../in-ranks.ts";
 import { fewestRetained } from "../targets.ts";
 import { statedLimit } from "../tolerance.ts";
 
@@ -15,12 +16,12 @@ export const agreement: Gate = (series, context) => {
   return suspectTrapped(series, byDefault(series, context));
 };
 
+const measure = "one chain's mean differs from the others' by";
+const inRanks = checkInRanks((ranks) => strays(ranks, measure));
+
 function byDefault(series: Series, context: GateContext): GateResult | undefined {
-  const contrasts = (levels: Levels): Contrast[] =>
-    strays(levels, "one chain's mean differs from the others' by");
-  const stray = weigh(series, context, contrasts(series));
-  const result = worse(stray, weigh(series, context, [scatter(series)]));
-  return checkedInRanks(result, series, context, contrasts);
+  const stray = weigh(series, context, strays(series, measure));
+  return inRanks(worse(stray, weigh(series, context, [scatter(series)])), series, context);
 }
 
 export function suspectTrapped(

@@ -1,7 +1,7 @@
 import type { ChainEstimates, Series } from "@fcs-monitor/core";
 import { EXPLOSION, FEWEST_RETAINED, LONG_RUN } from "../constants.ts";
-import { weighRanks } from "../contrast.ts";
 import type { Gate, GateContext, GateResult } from "../gate.ts";
+import { ofRanks, weighRanks } from "../in-ranks.ts";
 import { fewestRetained } from "../targets.ts";
 import { commonTrend } from "./drift.ts";
 import { spread } from "./spread.ts";
@@ -10,17 +10,17 @@ const cause =
   "the sampler is diverging; look for feedback between variables, or separation in a model";
 
 /** The spread neither grows nor collapses: no drift in folded ranks, and no explosion. */
-export const divergence: Gate = (series, context) => {
-  const exploding = explosion(series, context);
-  if (exploding) return exploding;
-  const { folded } = series.ranks();
+export const divergence: Gate = (series, context) =>
+  explosion(series, context) ?? { ...foldedDrift(series, context) };
+
+const foldedDrift = ofRanks(({ folded }, context) => {
   const trend = commonTrend(folded, "");
   const grows = trend.value > 0;
   trend.measure = `its distance from the median ${grows ? "grows" : "shrinks"} over the retained run by`;
   const result = weighRanks(folded, context, [trend]);
   if (grows && !result.pass) result.suspicion = { kind: "diverging", cause, after: LONG_RUN };
   return result;
-};
+});
 
 /** Ranks cannot tell an explosion from a drift. */
 function explosion(series: Series, context: GateContext): GateResult | undefined {

@@ -1,7 +1,8 @@
 import type { Levels, Series } from "@fcs-monitor/core";
 import { KEEN_RISK, KEPT_PACE, LONG_RUN } from "../constants.ts";
-import { type Contrast, chainNoise, checkedInRanks, weigh, worse } from "../contrast.ts";
+import { type Contrast, chainNoise, weigh, worse } from "../contrast.ts";
 import type { Gate, GateContext, GateResult } from "../gate.ts";
+import { checkInRanks } from "../in-ranks.ts";
 import { statedLimit } from "../tolerance.ts";
 
 const TOGETHER = "the chains drift together over the retained run by";
@@ -18,13 +19,14 @@ export const drift: Gate = (series, context) => {
   return { ...result, suspicion: { kind: "drifting", cause, after: LONG_RUN } };
 };
 
+const inRanks = checkInRanks((ranks) => [commonTrend(ranks, TOGETHER)]);
+
 function weighTrends(series: Series, context: GateContext): GateResult | undefined {
   const limit = statedLimit(context.tolerance, "drift", series.sd);
   const together = weigh(series, context, [commonTrend(series, TOGETHER, limit)], KEEN_RISK);
   const alone = weigh(series, context, chainTrends(series, ALONE, limit));
   const result = worse(together, alone);
-  if (limit !== undefined) return result;
-  return checkedInRanks(result, series, context, (ranks) => [commonTrend(ranks, TOGETHER)]);
+  return limit === undefined ? inRanks(result, series, context) : result;
 }
 
 /** The mean rise of the chains' lines. If one chain gives most of it, that chain is named. */

@@ -57,8 +57,9 @@ export const frozen: Gate = defineGate<Repeats>(
     const chance = RARE_RISK / (chains.length * seriesCount);
     const limit = Math.ceil(Math.log(chance) / Math.log(rate));
     const longest = 2 * moved >= chains.length ? Math.max(...runs) : 0;
-    const figures = { value: longest * round.step, limit: limit * round.step, units: "iterations" };
-    if (longest <= limit) return { pass: true, ...figures, measure: "it has repeated itself for" };
+    const [value, units] = [longest * round.step, "iterations"];
+    const measure = "it has repeated itself for";
+    if (longest <= limit) return { pass: true, value, limit: limit * round.step, units, measure };
     const stopped = chains.filter((_, at) => runs[at] > limit).map(({ chain }) => chain);
     const since = iterationAt(round, round.count - Math.min(...runs.filter((run) => run > limit)));
     const what =
@@ -67,7 +68,9 @@ export const frozen: Gate = defineGate<Repeats>(
         : [definition.variable, "repeated the same cells"];
     return {
       pass: false,
-      ...figures,
+      value,
+      limit: limit * round.step,
+      units,
       chain: stopped.length < chains.length ? chains[runs.indexOf(longest)].chain : undefined,
       message: `${what[0]}: ${chainsInWords(stopped, chains.length)} ${stopped.length === 1 ? "has" : "have"} ${what[1]} since iteration ${since}`,
       suspicion: { kind: "frozen", cause },

@@ -2,6 +2,7 @@ import type { Chain, Ranks } from "@fcs-monitor/core";
 import { COPY_CORRELATION, FEWEST_RETAINED, NEGLIGIBLE, RARE_RISK } from "../constants.ts";
 import { noiseBand } from "../contrast.ts";
 import type { Gate, Suspicion } from "../gate.ts";
+import { ofRanks } from "../in-ranks.ts";
 import { fewestRetained } from "../targets.ts";
 import { chainsInWords } from "../words.ts";
 
@@ -19,7 +20,7 @@ interface Likeness {
   surprise: number;
 }
 
-const measured = new WeakMap<Ranks, Likeness>();
+const likeness = ofRanks(likenessOf);
 
 /** The chains do not move in step, as they do when they share a random stream. */
 export const independence: Gate = (series, context) => {
@@ -36,10 +37,7 @@ export const independence: Gate = (series, context) => {
       suspicion: single,
     };
   }
-  const ranks = series.ranks();
-  const likeness = measured.get(ranks) ?? likenessOf(ranks);
-  measured.set(ranks, likeness);
-  const { correlation, error, copies, surprise } = likeness;
+  const { correlation, error, copies, surprise } = likeness(series, context);
   const subject = series.definition.variable ?? series.name;
   const byLuck = Math.log((length * length * context.seriesCount) / RARE_RISK);
   if (surprise > byLuck) {

@@ -1,9 +1,45 @@
 import { type Finding, formatNumber, jsonNumber, plainText, type Series } from "@fcs-monitor/core";
 import type { GateResult } from "../gate.ts";
 
+/** What a decision needs of a series. Keeping all of every series would burden the collector. */
+export interface SeriesBrief
+  extends Pick<Series, "name" | "index" | "definition" | "iterations" | "start" | "discarded">,
+    Pick<Series, "count" | "ess" | "sd" | "samplingVariance"> {
+  chains: { length: number };
+}
+
+export function briefOf(series: Series): SeriesBrief {
+  const {
+    name,
+    index,
+    definition,
+    iterations,
+    start,
+    discarded,
+    count,
+    ess,
+    sd,
+    samplingVariance,
+  } = series;
+  const chains = { length: series.chains.length };
+  return {
+    name,
+    index,
+    definition,
+    iterations,
+    start,
+    discarded,
+    count,
+    ess,
+    sd,
+    samplingVariance,
+    chains,
+  };
+}
+
 /** One gate's answer on one series; `undefined` if it cannot tell yet. */
 export interface Answer {
-  series: Series;
+  series: SeriesBrief;
   gate: string;
   result: GateResult | undefined;
 }

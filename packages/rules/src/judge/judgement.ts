@@ -11,7 +11,7 @@ import { type Movement, trackMovement } from "../diagnoses/movement.ts";
 import type { Gate, GateContext, GateResult } from "../gate.ts";
 import type { Settings } from "../options.ts";
 import { defaultEss, type EssTargets } from "../targets.ts";
-import type { Tolerance } from "../tolerance.ts";
+import { noTolerance } from "../tolerance.ts";
 import type { Answer } from "./finding.ts";
 import { whyUnjudged } from "./unjudged.ts";
 
@@ -32,8 +32,6 @@ interface Applied {
   blocks: boolean;
   state: unknown;
 }
-
-const none: Tolerance = Object.freeze({});
 
 /** The stage that moves the gates' states on. It asks no gate until someone wants the answer. */
 export function judgeStage(settings: Settings): Stage<Run | Judgement, Judgement> {
@@ -84,7 +82,7 @@ export class Judgement {
     const series = run.series(index);
     if (!series) return undefined;
     const { seriesCount } = run;
-    const tolerance = own(settings.tolerances, series.name) ?? none;
+    const tolerance = own(settings.tolerances, series.name) ?? noTolerance;
     const { ess, laterEss } = settings.ess
       ? { ess: settings.ess, laterEss: settings.ess }
       : defaultEss(series, seriesCount);
@@ -97,7 +95,7 @@ export class Judgement {
       budget: settings.budget,
       run,
     };
-    const unjudged = whyUnjudged(series, tolerance !== none);
+    const unjudged = whyUnjudged(series, tolerance !== noTolerance);
     const judged: JudgedSeries = { series, unjudged, ess, laterEss, answers: [], warnings: [] };
     for (const applied of this.applying) {
       if (unjudged && !applied.gate.everySeries) continue;
@@ -127,12 +125,12 @@ function ask(
   try {
     const result = gate(series, context, state);
     if (result === undefined || result === null) return undefined;
-    if (typeof result.pass !== "boolean" || !("value" in result && "limit" in result)) {
+    const { pass, value, limit } = result;
+    if (typeof pass !== "boolean" || !("value" in result && "limit" in result)) {
       throw new Error("expected { pass, value, limit } or undefined");
     }
     // A comparison with NaN or null can come out true, but it is no evidence.
-    const known = Number.isFinite(result.value) && Number.isFinite(result.limit);
-    return known || !result.pass ? result : undefined;
+    return !pass || (Number.isFinite(value) && Number.isFinite(limit)) ? result : undefined;
   } catch (cause) {
     throw failure(name, `series ${quote(series.name)} at iteration ${series.retained.to}`, cause);
   }

@@ -30,11 +30,16 @@ export interface Warned {
 }
 
 /** At most one line for a variable. It bears the name and figures of its most pressing warning. */
-export function warningsOf({ run, settings }: Judgement, warned: readonly Warned[]): Finding[] {
+export function warningsOf(
+  { run, settings }: Judgement,
+  judged: readonly { warnings: Warned[] }[],
+): Finding[] {
   const found = new Map(settings.warnings.map(([kind]) => [kind, new Map<string, Finding>()]));
-  for (const { subject, finding } of warned) {
-    const ofKind = found.get(finding.gate);
-    if (ofKind?.has(subject) === false) ofKind.set(subject, { ...finding });
+  for (const { warnings } of judged) {
+    for (const { subject, finding } of warnings) {
+      const ofKind = found.get(finding.gate);
+      if (ofKind?.has(subject) === false) ofKind.set(subject, { ...finding });
+    }
   }
   const lines = new Map(unfilledFindings(run.round).map((one) => [one.series, one]));
   for (const [subject, finding] of [...found.values()].flatMap((ofKind) => [...ofKind])) {

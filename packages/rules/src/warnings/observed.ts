@@ -26,11 +26,11 @@ export const correlation: Gate = defineGate<Means>(
   ({ definition: { variable = "" } }, { run }, means) => {
     const partner = own(run.round.facts.partners, variable);
     const imputed = means.get(variable) ?? Number.NaN;
+    if (!partner || !(imputed / partner.correlation < SHARE_LEFT)) return undefined;
     // A derived variable and its inputs must not predict each other.
-    const derived = [variable, partner?.variable ?? ""].some((name) =>
-      isDerived(own(run.round.facts.model, name)),
-    );
-    if (!partner || derived || !(imputed / partner.correlation < SHARE_LEFT)) return undefined;
+    const { model } = run.round.facts;
+    if (isDerived(own(model, variable)) || isDerived(own(model, partner.variable)))
+      return undefined;
     const [now, observed] = [imputed, partner.correlation].map((value) => value.toFixed(2));
     return warn(
       imputed,

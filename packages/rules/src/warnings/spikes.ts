@@ -1,6 +1,7 @@
 import { doubles, type Round } from "@fcs-monitor/core";
 import { FEW, FEWEST_RETAINED, SPIKE_SIZE } from "../constants.ts";
 import { defineGate, type Gate } from "../gate.ts";
+import { ofRanks } from "../in-ranks.ts";
 import { type Occurrences, occurred } from "../occurrences.ts";
 import { recurring } from "./warning.ts";
 
@@ -43,9 +44,9 @@ function track(
 }
 
 export const spikes: Gate = defineGate<Spikes>(
-  (series, _, { found }) => {
+  (series, context, { found }) => {
     const occurrences = found.get(series.index);
-    if (!occurrences || occurrences.count < FEW || isMostlyOneValue(series.ranks().draws))
+    if (!occurrences || occurrences.count < FEW || isMostlyOneValue(series, context))
       return undefined;
     return recurring(series, occurrences, () => `${series.name} has had spikes`);
   },
@@ -53,6 +54,6 @@ export const spikes: Gate = defineGate<Spikes>(
 );
 
 /** Any change in such a series would count as a spike. */
-function isMostlyOneValue(draws: Float64Array): boolean {
-  return 2 * draws.filter((rank, at) => rank === draws[at - 1]).length > draws.length;
-}
+const isMostlyOneValue = ofRanks(
+  ({ draws }) => 2 * draws.filter((rank, at) => rank === draws[at - 1]).length > draws.length,
+);
