@@ -33,6 +33,7 @@ export interface Sum {
 export class ClosedSums {
   /** Each sum for all chains in turn. A new sum may replace the array, so read it after `find`. */
   values = new Float64Array(0);
+  column = 0;
   /** The key of each sum, followed by its place. */
   private readonly index: number[] = [];
   private entries = 0;
@@ -42,27 +43,23 @@ export class ClosedSums {
   private to = 0;
   private length = 0;
 
-  constructor(
-    private readonly totals: Totals,
-    readonly column: number,
-  ) {}
+  constructor(private readonly totals: Totals) {}
 
   get chains(): number {
     return this.totals.chains;
   }
 
-  /** Forgets the sums, unless these blocks have the same closed ones. */
-  turnTo(blocks: readonly Block[]): void {
+  /** Forgets the sums, unless they are of this column and the same closed blocks. */
+  turnTo(blocks: readonly Block[], column: number): void {
     const { length } = blocks;
-    const [from, to] = [blocks[0].from, blocks[length - 1].from];
-    if (from === this.from && to === this.to && length === this.length) return;
+    const { from } = blocks[0];
+    const to = blocks[length - 1].from;
+    if (column === this.column && from === this.from && to === this.to && length === this.length)
+      return;
+    this.column = column;
     this.from = from;
     this.to = to;
     this.length = length;
-    this.forget();
-  }
-
-  forget(): void {
     this.entries = this.used = 0;
     if (this.totals.holder === this) this.totals.holder = undefined;
   }

@@ -111,12 +111,16 @@ export class Traces {
 
 export type TracesReader = (blocks: readonly Block[], column: number) => Traces;
 
-/** Returns a function that reads the columns of one history, and keeps their sums. */
-export function tracesReader(totals: Totals): TracesReader {
-  const columns: ClosedSums[] = [];
+/** Sums are kept for this many traces, in 4 MB. Those of 20,000 raised the peak memory by 60 MB. */
+const KEPT_TRACES = 5000;
+
+/** Returns a function that reads the columns of one history, and keeps their sums. Further columns take turns at one set. */
+export function tracesReader(totals: Totals, keptTraces = KEPT_TRACES): TracesReader {
+  const kept: ClosedSums[] = [];
   return (blocks, column) => {
-    columns[column] ??= new ClosedSums(totals, column);
-    columns[column].turnTo(blocks);
-    return new Traces(blocks, columns[column]);
+    const at = Math.min(column, Math.floor(keptTraces / totals.chains));
+    kept[at] ??= new ClosedSums(totals);
+    kept[at].turnTo(blocks, column);
+    return new Traces(blocks, kept[at]);
   };
 }

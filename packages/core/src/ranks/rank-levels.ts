@@ -1,9 +1,8 @@
 import { doubles } from "../doubles.ts";
-import { ClosedSums } from "../estimate/closed-sums.ts";
 import type { Block } from "../estimate/history.ts";
 import { levelsOf, type Ranks } from "../estimate/series.ts";
 import { Totals } from "../estimate/totals.ts";
-import { Traces } from "../estimate/traces.ts";
+import { tracesReader } from "../estimate/traces.ts";
 import type { Chain } from "../events.ts";
 import { toMidRanks } from "./mid-ranks.ts";
 
@@ -11,8 +10,8 @@ import { toMidRanks } from "./mid-ranks.ts";
 export function ranker(
   chains: readonly Chain[],
 ): (blocks: readonly Block[], series: number) => Ranks {
-  const totals = new Totals(chains.length);
-  const columns = [0, 1].map((column) => new ClosedSums(totals, column));
+  // The two columns take turns at one set of sums, so none outlives the ranks that it is of.
+  const read = tracesReader(new Totals(chains.length), 0);
   // Blocks of one draw, with a column of plain ranks and one of folded ranks.
   const scores: Block[] = [];
   return (blocks, series) => {
@@ -41,10 +40,10 @@ export function ranker(
       }
     }
     const used = scores.slice(0, length);
-    const [plain, folded] = columns.map((sums) => {
-      sums.forget();
-      return levelsOf(new Traces(used, sums), chains);
-    });
-    return { plain, folded, draws };
+    return {
+      plain: levelsOf(read(used, 0), chains),
+      folded: levelsOf(read(used, 1), chains),
+      draws,
+    };
   };
 }
