@@ -18,8 +18,8 @@ importers:
         specifier: ^2.5.0
         version: 2.5.0
       jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
+        specifier: ^2.0.0
+        version: 2.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -141,8 +141,8 @@ importers:
         specifier: workspace:*
         version: link:../summaries
       jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
+        specifier: ^2.0.0
+        version: 2.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -180,8 +180,8 @@ importers:
         specifier: ^2.5.0
         version: 2.5.0
       jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
+        specifier: ^2.0.0
+        version: 2.0.0
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
@@ -298,8 +298,8 @@ importers:
         specifier: workspace:*
         version: link:../core
       jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
+        specifier: ^2.0.0
+        version: 2.0.0
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
@@ -1469,8 +1469,9 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
-  jstat@1.9.6:
-    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
+  jstat@2.0.0:
+    resolution: {integrity: sha512-Szp2o5Et21jeQ9sDpTEYlaIRYrXQrWgHyN3UnIYtm2vJKfSO9zblhT8qC8hcjv2P8oo/15NddmMQnZ6Cu4viBQ==}
+    engines: {node: '>=14'}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -2916,7 +2917,7 @@ snapshots:
 
   joycon@3.1.1: {}
 
-  jstat@1.9.6: {}
+  jstat@2.0.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -5,7 +5,7 @@ const library = { index: "packages/monitor/src/index.ts", report: "packages/repo
 // A bundler keeps or drops a chunk whole, and an entry gets a chunk of its own. So with these, a
 // bundle of one summary does not hold the monitor.
 const parts = [
-  ...["correlation", "extremes", "moments", "proportions", "quantile", "tails"].map(
+  ...["correlation", "extremes", "moments", "proportions", "quantile", "regression", "tails"].map(
     (name) => `summaries/src/catalogue/${name}`,
   ),
   "core/src/options",

@@ -1,13 +1,3 @@
-declare module "jstat" {
-  const jStat: {
-    normal: { inv(p: number, mean: number, sd: number): number };
-    chisquare: { inv(p: number, degrees: number): number };
-    studentt: { inv(p: number, degrees: number): number };
-    ibeta(x: number, a: number, b: number): number;
-  };
-  export default jStat;
-}
-
 declare module "fourier-transform" {
   /** The real and imaginary parts up to the middle frequency, in buffers that the next call reuses. */
   export function fft(input: Float64Array): [Float64Array, Float64Array];

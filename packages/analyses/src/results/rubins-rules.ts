@@ -1,5 +1,5 @@
 import { jsonNumber } from "@fcs-monitor/core";
-import jStat from "jstat";
+import { studentt } from "jstat";
 
 /** One term of an analysis over the retained run, with `null` for what the run cannot give. */
 export interface TermEstimates {
@@ -88,8 +88,8 @@ export function rubinsRules({
 function studentT(statistic: number, df: number): { quantile: number; p: number } {
   if (!(df > 0)) return { quantile: Number.NaN, p: Number.NaN };
   return {
-    quantile: jStat.studentt.inv(0.975, df),
+    quantile: studentt.inv(0.975, df),
     // The tail itself, since one less the distribution function rounds a small p to 0.
-    p: jStat.ibeta(df / (df + statistic ** 2), df / 2, 1 / 2),
+    p: 2 * studentt.sf(Math.abs(statistic), df),
   };
 }

@@ -1,12 +1,6 @@
-import jStat from "jstat";
+import { cholesky, triaLowSolve, triaUpSolve } from "jstat";
 import type { Table } from "./table.ts";
 import type { Term } from "./term.ts";
-
-const algebra = jStat as unknown as {
-  cholesky(matrix: number[][]): number[][];
-  triaLowSolve(lower: number[][], right: number[]): number[];
-  triaUpSolve(upper: number[][], right: number[]): number[];
-};
 
 /** A term with less than this share of its variance left by the others is a function of them. */
 export const COLLINEAR = 1e-12;
@@ -36,7 +30,7 @@ export function factorize(
       correlations[column][row] = correlations[row][column];
     }
   }
-  const lower = algebra.cholesky(correlations);
+  const lower = cholesky(correlations);
   const dependent = lower.findIndex((row, at) => !(row[at] ** 2 > COLLINEAR));
   if (dependent >= 0) return dependent;
   const upper = lower.map((_, column) => lower.map((row) => row[column]));
@@ -44,7 +38,7 @@ export function factorize(
     values.map((value, at) => value / scales[at]);
   return {
     solve: (right) =>
-      rescale(algebra.triaUpSolve(upper, algebra.triaLowSolve(lower, rescale(right)))),
+      rescale(triaUpSolve(upper, triaLowSolve(lower, rescale(right)))),
   };
 }
 
