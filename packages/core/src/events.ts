@@ -70,9 +70,12 @@ export function checkEvent(event: IterationEvent): void {
   if (!Number.isSafeInteger(iteration)) {
     throw new Error(`Chain ${quote(chain)}: iteration is a whole number, not ${quote(iteration)}`);
   }
-  for (const key in event) {
-    if (key !== "chain" && key !== "iteration") checkField(event, key);
-  }
+  for (const key in event) if (!isField(key)) throw unknownField(event, key);
+  checkField(event, "values", values);
+  checkField(event, "imputed", imputed);
+  checkField(event, "evidence", evidence);
+  checkField(event, "analyses", analyses);
+  if (!Array.isArray(completed)) checkField(event, "completed", completed);
   const raw = imputed ? "imputed" : completed ? "completed" : analyses && "analyses";
   if (!raw && !values) throw eventError(event, `the event has no "imputed" and no "values"`);
   if (raw && evidence) throw eventError(event, `a summary event cannot also have "${raw}"`);
@@ -86,15 +89,27 @@ export function checkEvent(event: IterationEvent): void {
   }
 }
 
-const FIELDS: readonly string[] = ["values", "imputed", "evidence", "completed", "analyses"];
-
-function checkField(event: IterationEvent, key: string): void {
-  if (!FIELDS.includes(key)) {
-    const advice = `send "imputed", "completed", "values" or "analyses"`;
-    throw eventError(event, `unknown field ${quote(key)}; ${advice}`);
+function isField(key: string): boolean {
+  switch (key) {
+    case "chain":
+    case "iteration":
+    case "values":
+    case "imputed":
+    case "evidence":
+    case "completed":
+    case "analyses":
+      return true;
+    default:
+      return false;
   }
-  const field: unknown = event[key as keyof IterationEvent];
+}
+
+function unknownField(event: IterationEvent, key: string): Error {
+  const advice = `send "imputed", "completed", "values" or "analyses"`;
+  return eventError(event, `unknown field ${quote(key)}; ${advice}`);
+}
+
+function checkField(event: IterationEvent, key: string, field: unknown): void {
   if (field === undefined || isRecord(field)) return;
-  if (key === "completed" && Array.isArray(field)) return;
   throw eventError(event, `${key} maps names to their contents, but is ${kindOf(field)}`);
 }

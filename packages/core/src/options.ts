@@ -11,7 +11,7 @@ function issuesOf(schema: Schema, value: unknown): z.core.$ZodIssue[] {
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
-  return !(Symbol.iterator in value);
+  return (value as Partial<Iterable<unknown>>)[Symbol.iterator] === undefined;
 }
 
 /** Returns `options` if they fit `schema`, and otherwise throws an error that names the option. */

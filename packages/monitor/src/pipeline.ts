@@ -4,7 +4,6 @@ import {
   type EstimateOptions,
   estimateStage,
   type IterationEvent,
-  joinStages,
   type Round,
   type Rule,
   type Run,
@@ -51,28 +50,22 @@ export function pipeline(
   align: Aligner,
   rule: Rule,
 ): Stage<IterationEvent, Passage> {
-  let passage: Passage;
-  const noting = <Input, Output>(
-    stage: Stage<Input, Output>,
-    note: (output: Output) => void,
-  ): Stage<Input, Output> => ({
-    step(input) {
-      const step = stage.step(input);
-      if (step.output !== undefined) note(step.output);
-      return step;
-    },
-  });
-  const summarized = noting(
-    summarize,
-    (summary) => (passage = { summary, run: undefined, verdict: undefined }),
-  );
-  const estimated = noting(stages.estimate(rule.estimation), (run) => (passage.run = run));
-  const decided = noting(stages.decide(rule), (verdict) => (passage.verdict = verdict));
-  const all = joinStages(summarized, joinStages(align, joinStages(estimated, decided)));
+  const estimate = stages.estimate(rule.estimation);
+  const decide = stages.decide(rule);
   return {
     step(event) {
-      const { commit } = all.step(event);
-      return { output: passage, commit };
+      const summarized = summarize.step(event);
+      const summary = summarized.output as SummaryEvent;
+      const aligned = align.step(summary);
+      const estimated = aligned.output && estimate.step(aligned.output);
+      const decided = estimated?.output && decide.step(estimated.output);
+      const commit = (): void => {
+        summarized.commit();
+        aligned.commit();
+        estimated?.commit();
+        decided?.commit();
+      };
+      return { output: { summary, run: estimated?.output, verdict: decided?.output }, commit };
     },
   };
 }

@@ -17,7 +17,7 @@ export class Census {
 
   add(chain: Chain, iteration: number): void {
     this.first ??= iteration;
-    this.step = commonDivisor(Math.abs(iteration - this.first), this.step);
+    if (this.step !== 1) this.step = commonDivisor(Math.abs(iteration - this.first), this.step);
     this.first = Math.min(this.first, iteration);
     if (this.chains.add(chain).size > limits.chains) {
       throw new Error(`over the limit of ${limits.chains} chains`);

@@ -21,12 +21,16 @@ export class Table {
   private column: number | undefined;
   private readonly chains = new Map<string, Chain>();
   private readonly labels = new Map<string, Series[]>();
+  private latest: { label: string; series: Series[] } | undefined;
+  private readonly lastNamed: number;
 
   constructor(
     readonly source: Source,
     readonly columns: Columns,
     private readonly encoding?: string,
-  ) {}
+  ) {
+    this.lastNamed = columns.names.findLastIndex(Boolean);
+  }
 
   /** Calls `visit` at each row, and ends soon after `most` characters. */
   eachRow(visit: () => void, most = Number.POSITIVE_INFINITY): Promise<void> {
@@ -94,6 +98,7 @@ export class Table {
     const variable = this.label(series, "series");
     const kind = this.label(statistic, "statistic");
     const label = kind ? `${variable}\0${kind}` : variable;
+    if (label === this.latest?.label) return this.latest.series;
     let found = this.labels.get(label);
     if (!found) {
       const headings = new Set(names);
@@ -104,6 +109,7 @@ export class Table {
       });
       this.labels.set(label, found);
     }
+    this.latest = { label, series: found };
     return found;
   }
 
@@ -151,7 +157,7 @@ export class Table {
       if (this.cell(column).trim() === "") continue;
       throw new Error("a value under no heading; is a decimal comma taken for the separator?");
     }
-    if (cells.length > names.findLastIndex(Boolean)) return true;
+    if (cells.length > this.lastNamed) return true;
     this.column = cells.length;
     throw new Error(`the row ends after ${counted(cells.length, "cell")} of ${names.length}`);
   }

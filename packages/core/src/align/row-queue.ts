@@ -1,44 +1,53 @@
 const PAGE_NUMBERS = 4096;
 
+interface Page {
+  numbers: Float64Array;
+  next: Page | undefined;
+}
+
 /** A first-in, first-out queue of rows of numbers, held in pages outside the JavaScript heap. */
 export class RowQueue {
   length = 0;
-  private readonly pages = new Map<number, Float64Array>();
-  private readonly rowsPerPage: number;
-  private spare: Float64Array | undefined;
-  /** The number of rows ever removed. */
+  private first: Page;
+  private last: Page;
+  /** Where the oldest row starts in the first page, and where the newest ends in the last. */
   private head = 0;
+  private tail = 0;
 
   constructor(private readonly width: number) {
-    this.rowsPerPage = Math.ceil(PAGE_NUMBERS / width);
+    this.first = this.last = this.newPage();
   }
 
   push(row: Float64Array): void {
-    const position = this.head + this.length++;
-    const number = Math.floor(position / this.rowsPerPage);
-    let page = this.pages.get(number);
-    if (!page) {
-      page = this.spare ?? new Float64Array(this.rowsPerPage * this.width);
-      this.spare = undefined;
-      this.pages.set(number, page);
+    if (this.tail === this.last.numbers.length) {
+      this.last = this.last.next = this.newPage();
+      this.tail = 0;
     }
-    page.set(row, (position % this.rowsPerPage) * this.width);
+    const { width, tail, last } = this;
+    for (let index = 0; index < width; index++) last.numbers[tail + index] = row[index];
+    this.tail += width;
+    this.length++;
   }
 
   /** Copies the oldest row into `target`, with `stride` between its numbers. */
   peek(target: Float64Array, offset: number, stride: number): void {
-    const page = this.pages.get(Math.floor(this.head / this.rowsPerPage)) as Float64Array;
-    const start = (this.head % this.rowsPerPage) * this.width;
-    for (let index = 0; index < this.width; index++) {
-      target[offset + index * stride] = page[start + index];
-    }
+    const { width, head, first } = this;
+    for (let index = 0; index < width; index++)
+      target[offset + index * stride] = first.numbers[head + index];
   }
 
   shift(): void {
-    this.length--;
-    if (++this.head % this.rowsPerPage !== 0) return;
-    const number = this.head / this.rowsPerPage - 1;
-    this.spare = this.pages.get(number);
-    this.pages.delete(number);
+    this.head += this.width;
+    // Chains that advance together thus keep to one page.
+    if (--this.length === 0) this.head = this.tail = 0;
+    else if (this.head === this.first.numbers.length) {
+      this.first = this.first.next as Page;
+      this.head = 0;
+    }
+  }
+
+  private newPage(): Page {
+    const rows = Math.ceil(PAGE_NUMBERS / this.width);
+    return { numbers: new Float64Array(rows * this.width), next: undefined };
   }
 }

@@ -65,14 +65,15 @@ function quantile(sorted: Float64Array, p: number): number {
 /** Scores by twice the rank, for the latest number of draws. All series of a run share them. */
 let scores = new Float64Array(0);
 
-/** Blom's normal scores. */
+/** Blom's normal scores. Ranks that mirror each other have opposite ones. */
 function normalScores(ranks: Float64Array): Float64Array {
   const { length } = ranks;
   if (scores.length !== 2 * length + 1) scores = new Float64Array(2 * length + 1);
   const scored = new Float64Array(length);
   for (let at = 0; at < length; at++) {
     const place = (2 * ranks[at]) | 0;
-    scores[place] ||= normalQuantile((ranks[at] - 3 / 8) / (length + 1 / 4));
+    scores[place] ||=
+      -scores[2 * length + 2 - place] || normalQuantile((ranks[at] - 3 / 8) / (length + 1 / 4));
     scored[at] = scores[place];
   }
   return scored;

@@ -25,12 +25,29 @@ export interface JudgedSeries extends EssTargets {
   warnings: Answer[];
 }
 
-/** A gate or a warning, with its state. */
+/** A gate or a warning, with the place of its state, or -1 if it has none. */
 interface Applied {
   name: string;
   gate: Gate;
   blocks: boolean;
-  state: unknown;
+  place: number;
+}
+
+/** What all iterations of a run share. */
+interface Roster {
+  all: Applied[];
+  tracked: Applied[];
+}
+
+function rosterOf({ gates, warnings }: Settings): Roster {
+  let places = 0;
+  const all = [...gates, ...warnings].map(([name, gate], at) => ({
+    name,
+    gate,
+    blocks: at < gates.length,
+    place: gate.track ? places++ : -1,
+  }));
+  return { all, tracked: all.filter(({ place }) => place >= 0) };
 }
 
 /** The stage that moves the gates' states on. It asks no gate until someone wants the answer. */
@@ -44,7 +61,8 @@ export function judgeStage(settings: Settings): Stage<Run | Judgement, Judgement
 export class Judgement {
   /** @internal How the cells and series have moved, for the diagnoses. */
   readonly movement: Movement;
-  private readonly applied: Applied[];
+  private readonly roster: Roster;
+  private readonly states: unknown[];
   private chosen: Applied[] | undefined;
 
   /** @internal */
@@ -55,15 +73,10 @@ export class Judgement {
     previous: Judgement | undefined,
   ) {
     const { round } = run;
-    const before = previous?.applied ?? [
-      ...settings.gates.map(([name, gate]) => ({ name, gate, blocks: true, state: undefined })),
-      ...settings.warnings.map(([name, gate]) => ({ name, gate, blocks: false, state: undefined })),
-    ];
-    this.applied = before.map((applied) => {
-      const { name, gate, blocks, state } = applied;
+    this.roster = previous?.roster ?? rosterOf(settings);
+    this.states = this.roster.tracked.map(({ name, gate, place }) => {
       try {
-        const next = gate.track?.(state, round);
-        return next === state ? applied : { name, gate, blocks, state: next };
+        return gate.track?.(previous?.states[place], round);
       } catch (cause) {
         throw failure(name, `iteration ${round.iteration}`, cause);
       }
@@ -99,7 +112,12 @@ export class Judgement {
     const judged: JudgedSeries = { series, unjudged, ess, laterEss, answers: [], warnings: [] };
     for (const applied of this.applying) {
       if (unjudged && !applied.gate.everySeries) continue;
-      const result = ask(applied, series, context);
+      const result = ask(
+        applied,
+        series,
+        context,
+        applied.place < 0 ? undefined : this.states[applied.place],
+      );
       if (applied.blocks) judged.answers.push({ series, gate: applied.name, result });
       else if (result?.pass === false) judged.warnings.push({ series, gate: applied.name, result });
     }
@@ -112,15 +130,16 @@ export class Judgement {
   }
 
   private get applying(): Applied[] {
-    this.chosen ??= this.applied.filter(({ gate }) => gate.appliesTo?.(this.run.round) ?? true);
+    this.chosen ??= this.roster.all.filter(({ gate }) => gate.appliesTo?.(this.run.round) ?? true);
     return this.chosen;
   }
 }
 
 function ask(
-  { name, gate, state }: Applied,
+  { name, gate }: Applied,
   series: Series,
   context: GateContext,
+  state: unknown,
 ): GateResult | undefined {
   try {
     const result = gate(series, context, state);

@@ -37,8 +37,7 @@ export function factorize(
   const rescale = (values: readonly number[]): number[] =>
     values.map((value, at) => value / scales[at]);
   return {
-    solve: (right) =>
-      rescale(triaUpSolve(upper, triaLowSolve(lower, rescale(right)))),
+    solve: (right) => rescale(triaUpSolve(upper, triaLowSolve(lower, rescale(right)))),
   };
 }
 
