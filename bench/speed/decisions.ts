@@ -2,11 +2,11 @@ import { script, table, time } from "./harness.ts";
 import type { Usage } from "./memory.ts";
 import { seriesRun } from "./series-run.ts";
 
-function usage(series: number, chains: number, iterations: number[]): Usage[] {
+function usage(series: number, chains: number, watched: number, iterations: number[]): Usage[] {
   const usages = script<Usage[]>(
     process.execPath,
     "dist/memory.js",
-    ...[series, chains, ...iterations].map(String),
+    ...[series, chains, watched, ...iterations].map(String),
   );
   if (!usages) throw new Error("The run in bench/speed/memory.ts failed");
   return usages;
@@ -15,14 +15,20 @@ function usage(series: number, chains: number, iterations: number[]): Usage[] {
 export function decisions(): void {
   const arviz = script<{ decision: number; ranks: number }>("python3", "peers/diagnostics.py");
   const posterior = script<number>("Rscript", "peers/diagnostics.R");
-  const [{ decision }] = usage(100, 5, [1000]);
-  table(
+  let row = table(
     "One decision on 100 series × 5 chains at iteration 1,000, in ms",
-    "fcs-monitor",
+    "Subscribed from",
+    "Median",
+    "Mean",
     "ArviZ",
     "posterior",
     "× ArviZ",
-  )(decision, arviz?.decision, posterior, arviz && arviz.decision / decision);
+  );
+  for (const watched of [950, 0]) {
+    const [{ decision, mean }] = usage(100, 5, watched, [1000]);
+    const ratio = arviz && arviz.decision / decision;
+    row(`iteration ${951 - watched}`, decision, mean, arviz?.decision, posterior, ratio);
+  }
 
   const run = seriesRun(100, 5);
   run.runTo(1000);
@@ -34,7 +40,7 @@ export function decisions(): void {
     "× ArviZ",
   )(ranks, arviz?.ranks, arviz && arviz.ranks / ranks);
 
-  const row = table(
+  row = table(
     "Long and large runs",
     "Series × chains",
     "Iteration",
@@ -46,7 +52,7 @@ export function decisions(): void {
     [100, 5, 10_000, 100_000],
     [1000, 20, 1000, 10_000],
   ]) {
-    usage(series, chains, iterations).forEach(({ decision, held, peak }, at) => {
+    usage(series, chains, 0, iterations).forEach(({ decision, held, peak }, at) => {
       row(`${series} × ${chains}`, iterations[at], decision, held, peak);
     });
   }

@@ -31,6 +31,8 @@ function onTable(
     );
     push();
   });
+  // The first events of each chain do more, and would be all that a large table has time for.
+  for (let event = 0; event < 15; event++) push();
   return [setUp, time(push, 1000)];
 }
 

@@ -5,8 +5,8 @@ export interface SeriesRun {
   monitor: Monitor;
   /** Runs on to this iteration. */
   runTo(iteration: number): void;
-  /** The median cost of this many more iterations, each with its events and its decision, in ms. */
-  decisionCost(iterations: number): number;
+  /** The costs of this many more iterations, each with its events and its decision, in ms. */
+  decisionCosts(iterations: number): number[];
 }
 
 /** A healthy run of supplied values. They are drawn beforehand, and reused in a random order. */
@@ -24,11 +24,11 @@ export function seriesRun(series: number, chains: number): SeriesRun {
   const runTo = (iteration: number): void => {
     for (; reached < iteration; reached++) for (let chain = 0; chain < chains; chain++) push();
   };
-  const decisionCost = (iterations: number): number => {
+  const decisionCosts = (iterations: number): number[] => {
     const subscription = monitor.decisions$.subscribe();
     const costs = Array.from({ length: iterations }, () => once(() => runTo(reached + 1)));
     subscription.unsubscribe();
-    return costs.sort((a, b) => a - b)[iterations >> 1];
+    return costs;
   };
-  return { monitor, runTo, decisionCost };
+  return { monitor, runTo, decisionCosts };
 }

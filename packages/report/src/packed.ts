@@ -18,12 +18,15 @@ const MOST_BLURRED = 0.05;
 
 /** Whether 32 bits keep each value's own digits, and the shape of the line. */
 function fitsSingle(values: Float64Array): boolean {
+  const lastDigit = 10 ** -DIGITS[32];
   let blurred = 0;
-  for (let at = 0; at < values.length; at++) {
-    const error = Math.abs(Math.fround(values[at]) - values[at]);
-    if (error > 10 ** -DIGITS[32] * Math.abs(values[at])) return false;
-    const step = Math.abs(values[at] - values[at - 1]);
+  let before = Number.NaN;
+  for (const value of values) {
+    const error = Math.abs(Math.fround(value) - value);
+    if (error > lastDigit * Math.abs(value)) return false;
+    const step = Math.abs(value - before);
     if (step > 0 && error > BLUR * step) blurred++;
+    before = value;
   }
   return blurred <= MOST_BLURRED * values.length;
 }

@@ -237,6 +237,26 @@ test("tied cells, which are counted, give what a plain computation does", () => 
   fc.assert(property, { seed: 5, numRuns: 100 });
 });
 
+test("tied cells are counted afresh when the donors change, and are as many as before", () => {
+  const summaries = { median: quantile(0.5), maximum: maximum() };
+  const monitor = createMonitor({ chains: 1, variables: { x: { summaries } } });
+  const seen = [];
+  monitor.summaries$.subscribe(({ values }) => seen.push(Object.values(values)));
+  [
+    [1, 2, 3],
+    [3, 3, 3, 2, 1],
+    [1, 5, 4],
+  ].forEach((donors, iteration) => {
+    const x = range(1500).map((at) => donors[at % donors.length]);
+    monitor.push({ chain: 1, iteration, imputed: { x } });
+  });
+  expect(seen).toEqual([
+    [2, 3],
+    [3, 3],
+    [4, 5],
+  ]);
+});
+
 test.each([Number.NaN, Infinity, null, "1"])("%s among tied cells is refused", (cell) => {
   const cells = range(5000).map((at) => (at === 4321 ? cell : at % 3));
   expect(() => apply(mean(), cells)).toThrow(/not a finite number/);

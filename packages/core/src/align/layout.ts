@@ -100,10 +100,14 @@ export class Layout {
       if (!absent && !isCount(value)) throw damaged(name);
       row[count++] = absent ? Number.NaN : (value as number);
     }
-    if (this.variables.size === 0 && evidence.facts === undefined) return undefined;
+    const { facts } = evidence;
+    if (this.variables.size === 0 && facts === undefined) return undefined;
+    const cells: Attachments["cells"] = [];
+    for (const [name, needed] of this.variables) cells.push(copyCells(evidence, name, needed));
     return {
-      cells: Array.from(this.variables, ([name, needed]) => copyCells(evidence, name, needed)),
-      facts: frozenCopy(checkOptions("facts", z.optional(factsSchema), evidence.facts)),
+      cells,
+      facts:
+        facts === undefined ? undefined : frozenCopy(checkOptions("facts", factsSchema, facts)),
     };
   }
 

@@ -50,10 +50,14 @@ function trackCells(
   const steps = nextSums(undefined, 1, count);
   let squares = 0;
   let group = 0;
+  const [from, to]: number[][] = [[], []];
   for (; now[0].groups?.[group] !== undefined; group++) {
-    const [from, to] = [before, now].map((all) => all.map(({ groups }) => Number(groups?.[group])));
+    for (let chain = 0; chain < now.length; chain++) {
+      from[chain] = Number(before[chain].groups?.[group]);
+      to[chain] = Number(now[chain].groups?.[group]);
+      squares += (to[chain] - from[chain]) ** 2;
+    }
     addStep(steps, 0, from, to, 0, now.length);
-    for (let chain = 0; chain < now.length; chain++) squares += (to[chain] - from[chain]) ** 2;
   }
   addEvenly(memory, steps);
   const step = squares / (group * now.length);

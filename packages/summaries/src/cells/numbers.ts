@@ -68,7 +68,7 @@ export class Numbers implements NumberSet {
     // Sums about one of the values keep their digits when all values share a large offset.
     const origin = count > 0 ? values[0] : Number.NaN;
     const sums = { origin, sum: 0, squares: 0, minimum: origin, maximum: origin };
-    this.ties = Ties.of(values, count);
+    this.ties = Ties.of(values, count, this.ties);
     if (this.ties) this.ties.addSums(sums);
     else inStretches(count, (from, to) => addSums(values, from, to, sums));
     const { sum, squares, minimum, maximum } = sums;

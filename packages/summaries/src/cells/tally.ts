@@ -1,3 +1,4 @@
+import { doubles } from "@fcs-monitor/core";
 import { STRETCH } from "./passes.ts";
 
 /** The most distinct values, in a table so roomy that nearly all lie in their first slot. */
@@ -37,7 +38,8 @@ export class Tally {
       for (const end = Math.min(to, at + 4); at < end; at++) {
         const slot = this.slotOf(values[at]);
         if (counts[slot]++ > 0) continue;
-        keys[slot] = values[at];
+        // Adding 0 makes -0 the same as 0, whichever comes first.
+        keys[slot] = values[at] + 0;
         this.used[this.size++] = slot;
         if (this.size >= most || Number.isNaN(values[at])) return false;
       }
@@ -45,14 +47,24 @@ export class Tally {
     return this.probes < to;
   }
 
-  /** The distinct values in rising order, and how often each occurs. */
-  sorted(): { values: Float64Array; counts: number[] } {
-    const values = new Float64Array(this.size);
+  /**
+   * The distinct values in rising order, and how often each occurs. Matching draws the same donors
+   * again and again, so where they are those of an `earlier` answer, the sort is saved.
+   */
+  sorted(earlier: Float64Array | undefined): { values: Float64Array; counts: number[] } {
+    if (earlier?.length === this.size) {
+      const counts = this.countsOf(earlier);
+      if (!counts.includes(0)) return { values: earlier, counts };
+    }
+    const values = doubles(this.size);
     for (let at = 0; at < values.length; at++) values[at] = this.keys[this.used[at]];
-    values.sort();
+    return { values, counts: this.countsOf(values.sort()) };
+  }
+
+  private countsOf(values: Float64Array): number[] {
     const counts: number[] = new Array(values.length);
     for (let at = 0; at < values.length; at++) counts[at] = this.counts[this.slotOf(values[at])];
-    return { values, counts };
+    return counts;
   }
 
   /** The slot that holds the value, or the free one that would. */

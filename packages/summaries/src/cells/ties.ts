@@ -28,7 +28,7 @@ export class Ties {
   }
 
   /** Of the first `count` values, unless they have few ties, or a NaN. */
-  static of(values: Float64Array, count: number): Ties | undefined {
+  static of(values: Float64Array, count: number, earlier: Ties | undefined): Ties | undefined {
     if (count < FEWEST_CELLS) return undefined;
     const trial = Math.min(MOST_VALUES, Math.floor(Math.sqrt(count)));
     let magnitude = Math.abs(values[count - 1]);
@@ -38,7 +38,7 @@ export class Ties {
     if (!tally.add(values, 0, trial, TRIAL_SHARE * trial)) return undefined;
     const most = Math.min(MOST_VALUES, count / CELLS_PER_VALUE);
     if (!tally.add(values, trial, count, most)) return undefined;
-    const sorted = tally.sorted();
+    const sorted = tally.sorted(earlier?.values);
     return new Ties(sorted.values, sorted.counts);
   }
 

@@ -28,10 +28,9 @@ export class Subgroups {
     for (const condition of conditions) {
       const column = this.find(condition.column);
       const code = codeOf(column, condition.level);
-      const codes = this.cellsAt(column, rows);
-      rows = rows.filter((_, at) => codes[at] === code);
+      rows = rowsWith(code, this.cellsAt(column, rows), rows);
     }
-    const values = this.cellsAt(own, rows).filter((value) => !Number.isNaN(value));
+    const values = filledOnly(this.cellsAt(own, rows));
     const { levels } = variable;
     const cells = new Cells(
       Numbers.of(values),
@@ -77,6 +76,25 @@ export class Subgroups {
     if (!column) throw new Error(`a subgroup needs the column ${quote(name)} in data`);
     return column;
   }
+}
+
+// Both filter by hand, since a typed array's `filter` costs more than all the summaries.
+
+function rowsWith(code: number, codes: Float64Array, rows: Int32Array): Int32Array {
+  const kept = new Int32Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    kept[count] = rows[at];
+    count += +(codes[at] === code);
+  }
+  return kept.subarray(0, count);
+}
+
+function filledOnly(cells: Float64Array): Float64Array {
+  let count = 0;
+  for (let at = 0; at < cells.length; at++)
+    if (!Number.isNaN(cells[at])) cells[count++] = cells[at];
+  return cells.subarray(0, count);
 }
 
 function codeOf({ name, levels }: Column, level: Level): number {
