@@ -5,9 +5,9 @@ import type { Report } from "@fcs-monitor/report";
 import { readConfig } from "./config.ts";
 import { type Io, note, print } from "./io.ts";
 import { checkOutputs } from "./paths.ts";
-import { Judgement, OptionsError } from "./trace/judgement.ts";
 import { readTrace } from "./trace/read-trace.ts";
 import type { Begin, ReadOptions } from "./trace/reader.ts";
+import { OptionsError, SavedRun } from "./trace/saved-run.ts";
 import { NO_STOP } from "./trace/settings.ts";
 import { openSource } from "./trace/source.ts";
 import { verdict } from "./verdict.ts";
@@ -27,18 +27,18 @@ export async function check(paths: string[], flags: CheckFlags, io: Io): Promise
   const config = flags.config ? await readConfig(flags.config, flags.encoding, NO_STOP) : undefined;
   const sources = await Promise.all(paths.map((path) => openSource(path, io.stdin)));
   const names = sources.map(({ name }) => name);
-  let judgement!: Judgement;
+  let saved!: SavedRun;
   let report: Report | undefined;
   const begin: Begin = async (outline) => {
-    judgement = new Judgement(outline, config, Boolean(flags.report));
+    saved = new SavedRun(outline, config, Boolean(flags.report));
     const title = list(
       names.map((name) => basename(name)),
       3,
     );
     // Most runs never need the page's code.
     const pages = flags.report ? await import("@fcs-monitor/report") : undefined;
-    report = pages?.createReport(judgement.monitor, { title });
-    return judgement.push;
+    report = pages?.createReport(saved.monitor, { title });
+    return saved.push;
   };
   const read = await readTrace(sources, begin, { ...flags, variables: config?.variables }).catch(
     (error) => {
@@ -46,10 +46,10 @@ export async function check(paths: string[], flags: CheckFlags, io: Io): Promise
       throw mistake ? errorAt(flags.config ?? `the options in ${names[0]}`, mistake) : error;
     },
   );
-  const { monitor, firstPass } = judgement;
+  const { monitor, firstPass } = saved;
   const { decision } = monitor;
   if (!decision) throw new Error(`the trace ends while ${monitor.waiting.message}`);
-  const notes = [...judgement.notes, ...read];
+  const notes = [...saved.notes, ...read];
   const longest = Math.max(...Object.values(monitor.lastIterations));
   if (longest > decision.iteration) {
     notes.push(

@@ -1,7 +1,7 @@
 import { linkSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MOST_IN_ROW } from "../src/trace/table.ts";
+import { MOST_IN_ROW } from "../src/trace/csv-table.ts";
 import {
   byChain,
   eachLine,

@@ -9,8 +9,8 @@ import {
   type SummaryEvent,
 } from "@fcs-monitor/monitor";
 import { toOptions } from "@fcs-monitor/protocol";
-import { Run } from "./run.ts";
-import type { Numbers, Setup } from "./setup.ts";
+import { MiceRun } from "./mice-run.ts";
+import type { ByteReader, Setup } from "./setup.ts";
 import { unpairedGates } from "./unpaired.ts";
 
 /** The shape of a mids's `chainMean` and `chainVar`, which come by variable, chain and iteration. */
@@ -31,7 +31,11 @@ const NOTE =
   "last imputations, the data and the model. Quantiles, tails and relations were not followed.";
 
 /** Replays a finished run of mice as summary events, the last of them with its cells' evidence. */
-export function judgeHistory(setup: Setup, stored: Stored, numbers: Numbers): Run | undefined {
+export function judgeHistory(
+  setup: Setup,
+  stored: Stored,
+  numbers: ByteReader,
+): MiceRun | undefined {
   const { chains, rule } = setup.options;
   const last = summarizeLast(setup, numbers);
   const series = storedSeries(setup, stored, numbers, last[0].evidence);
@@ -42,7 +46,7 @@ export function judgeHistory(setup: Setup, stored: Stored, numbers: Numbers): Ru
   };
   const given = rule as RuleOptions;
   const gates = { ...unpairedGates(opening.facts), ...given.gates };
-  const run = new Run({
+  const run = new MiceRun({
     ...setup,
     notes: [NOTE],
     options: { chains, rule: { maxIterations: null, ...given, gates } },
@@ -77,7 +81,7 @@ export function historyNote({ iteration, diagnoses }: Decision): string {
 }
 
 /** What the data, the model and each chain's last cells show. */
-function summarizeLast(setup: Setup, numbers: Numbers): SummaryEvent[] {
+function summarizeLast(setup: Setup, numbers: ByteReader): SummaryEvent[] {
   const data = numbers.take(setup.data);
   const options = toOptions({ ...setup.options, data, relations: false, rule: {} });
   const monitor = createMonitor(options);
@@ -89,7 +93,12 @@ function summarizeLast(setup: Setup, numbers: Numbers): SummaryEvent[] {
   return events;
 }
 
-function storedSeries(setup: Setup, stored: Stored, numbers: Numbers, first: Evidence): Series[] {
+function storedSeries(
+  setup: Setup,
+  stored: Stored,
+  numbers: ByteReader,
+  first: Evidence,
+): Series[] {
   const width = stored.variables.length;
   const size = width * setup.options.chains * stored.iterations;
   const [means, variances] = [numbers.next(size), numbers.next(size)];

@@ -13,20 +13,20 @@ import {
 } from "@fcs-monitor/report/portable";
 import { historyNote, judgeHistory, type Stored } from "./history.ts";
 import { MemoryLog } from "./memory-log.ts";
-import { type Custom, Run } from "./run.ts";
-import { Numbers, type Setup } from "./setup.ts";
+import { type Custom, MiceRun } from "./mice-run.ts";
+import { ByteReader, type Setup } from "./setup.ts";
 
 const host = globalThis as { bytes?: Uint8Array };
 /** Several may be open, since a user's function can itself impute. */
-const runs = new Map<number, Run>();
+const runs = new Map<number, MiceRun>();
 let lastId = 0;
 
-function add(run: Run): number {
+function add(run: MiceRun): number {
   runs.set(++lastId, run);
   return lastId;
 }
 
-const runOf = (id: number): Run => runs.get(id) as Run;
+const runOf = (id: number): MiceRun => runs.get(id) as MiceRun;
 
 /** Hands over the bytes that are waiting, in either direction, and lets go of them. */
 export function takeBytes(): Uint8Array {
@@ -38,22 +38,26 @@ export function takeBytes(): Uint8Array {
 const functions = {
   /** The bytes are the data, and then the log. */
   open(setup: Setup, logged: { path: string } | null) {
-    const numbers = new Numbers(takeBytes());
+    const numbers = new ByteReader(takeBytes());
     const data = numbers.take(setup.data);
-    const run = new Run(setup, data, logged ? new MemoryLog(logged.path, numbers.rest) : undefined);
+    const run = new MiceRun(
+      setup,
+      data,
+      logged ? new MemoryLog(logged.path, numbers.rest) : undefined,
+    );
     return { id: add(run), ends: run.monitor.lastIterations };
   },
   openEmpty: (options: Setup["options"]) =>
-    add(new Run({ options, data: {}, cells: {}, paged: true })),
+    add(new MiceRun({ options, data: {}, cells: {}, paged: true })),
   /** The bytes are the data, each chain's last cells, and the stored means and variances. */
   openHistory(setup: Setup, stored: Stored) {
-    const run = judgeHistory(setup, stored, new Numbers(takeBytes()));
+    const run = judgeHistory(setup, stored, new ByteReader(takeBytes()));
     return run && add(run);
   },
   historyNote: (id: number) => historyNote(runOf(id).monitor.decision as Decision),
   /** The bytes are each chain's cells. */
   push: (id: number, iteration: number, custom: Custom[] | null, asked: 0 | 1) =>
-    runOf(id).push(iteration, new Numbers(takeBytes()), custom, asked === 1),
+    runOf(id).push(iteration, new ByteReader(takeBytes()), custom, asked === 1),
   outcome: (id: number, iteration: number) => runOf(id).outcome(iteration),
   traces: (id: number, iterations: number) => runOf(id).traces.values(iterations),
   html: (id: number) => runOf(id).html(),

@@ -20,7 +20,7 @@ export interface Setup {
 }
 
 /** Bytes from R, read from the front. */
-export class Numbers {
+export class ByteReader {
   private at = 0;
 
   constructor(private readonly bytes: Uint8Array) {}

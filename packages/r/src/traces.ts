@@ -1,7 +1,7 @@
 import type { Monitor } from "@fcs-monitor/monitor";
 
 /** Every value of every series. A report thins a long run, but a mids keeps its whole history. */
-export class Traces {
+export class StoredTraces {
   private names: string[] | undefined;
   private first = 0;
   /** By iteration, then by chain, which R counts from 1. */

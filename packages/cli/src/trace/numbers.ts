@@ -1,5 +1,5 @@
 import { quote } from "@fcs-monitor/core";
-import type { Table } from "./table.ts";
+import type { CsvTable } from "./csv-table.ts";
 
 export type DecimalMark = "." | ",";
 
@@ -26,7 +26,7 @@ function adviceOn(text: string): string {
 }
 
 /** Reads the numbers of one table, which all have the same decimal mark. */
-export class Numbers {
+export class NumberReader {
   private mark: string | undefined;
   /** The mark's character code, once there is no doubt of it. */
   private settled = -1;
@@ -34,7 +34,7 @@ export class Numbers {
   private doubt: string | undefined;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: CsvTable,
     mark?: DecimalMark,
   ) {
     if (mark) this.settle(mark);

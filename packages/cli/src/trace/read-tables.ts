@@ -1,20 +1,20 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { configure } from "./configure.ts";
-import { Numbers } from "./numbers.ts";
+import type { CsvTable } from "./csv-table.ts";
+import { NumberReader } from "./numbers.ts";
 import { type Begin, listed, NO_NUMBER, type ReadOptions } from "./reader.ts";
 import type { Series } from "./series.ts";
 import { Sorter } from "./sorter.ts";
 import { within } from "./source.ts";
 import { type Survey, Surveyor } from "./survey.ts";
-import type { Table } from "./table.ts";
 
 /** Characters that are surveyed of each file, in the hope that the rest is like them. */
 const GLANCE = 2 ** 20;
 
 /** Reads tables of any layout as one run, and returns notes for the user. */
 export async function readTables(
-  tables: Table[],
+  tables: CsvTable[],
   begin: Begin,
   options: ReadOptions,
 ): Promise<string[]> {
@@ -31,7 +31,7 @@ export async function readTables(
 }
 
 /** Runs of one chain that were saved apart all call it chain 1, or nothing. */
-async function tellChainsApart(tables: Table[], options: ReadOptions): Promise<string[]> {
+async function tellChainsApart(tables: CsvTable[], options: ReadOptions): Promise<string[]> {
   const starts = new Set<string>();
   for (const table of tables) {
     const { chains, first } = (await survey([table], options, GLANCE)).extent;
@@ -46,10 +46,14 @@ async function tellChainsApart(tables: Table[], options: ReadOptions): Promise<s
   return listed("Each file is taken as one chain", numbered);
 }
 
-async function survey(tables: Table[], { decimal }: ReadOptions, most?: number): Promise<Survey> {
+async function survey(
+  tables: CsvTable[],
+  { decimal }: ReadOptions,
+  most?: number,
+): Promise<Survey> {
   const surveyor = new Surveyor();
   for (const table of tables) {
-    const numbers = new Numbers(table, decimal);
+    const numbers = new NumberReader(table, decimal);
     const visit = (): void => surveyor.add(table, table.chain(), numbers.iteration());
     await within(table.source.name, () => table.eachRow(visit, most));
   }
@@ -58,7 +62,7 @@ async function survey(tables: Table[], { decimal }: ReadOptions, most?: number):
 
 /** Judges the run that a survey describes, and surveys it in full on the way. */
 async function play(
-  tables: Table[],
+  tables: CsvTable[],
   { extent, started, series, empty, counters }: Survey,
   begin: Begin,
   { decimal, variables = {} }: ReadOptions,
@@ -84,7 +88,7 @@ async function play(
   const surveyor = new Surveyor();
   const unread = new Set<string>();
   for (const table of tables) {
-    const numbers = new Numbers(table, decimal);
+    const numbers = new NumberReader(table, decimal);
     const read = rowReader(table, numbers, places);
     await within(table.source.name, async () => {
       await table.eachRow(() => {
@@ -117,7 +121,11 @@ interface RowValues {
 }
 
 /** Reads the current row's values of the series that have a place. */
-function rowReader(table: Table, numbers: Numbers, places: Map<string, number>): () => RowValues {
+function rowReader(
+  table: CsvTable,
+  numbers: NumberReader,
+  places: Map<string, number>,
+): () => RowValues {
   const kinds = new Map<readonly Series[], RowValues>();
   return () => {
     const series = table.series();

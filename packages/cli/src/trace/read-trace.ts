@@ -1,12 +1,12 @@
 import { FORMAT } from "@fcs-monitor/protocol";
 import { strictDecoder } from "../decode.ts";
 import { findColumns } from "./columns.ts";
+import { CsvTable, MOST_IN_ROW } from "./csv-table.ts";
 import { readEvents } from "./read-events.ts";
 import { readLogs } from "./read-logs.ts";
 import { readTables } from "./read-tables.ts";
 import type { Begin, ReadOptions } from "./reader.ts";
 import { type Source, within } from "./source.ts";
-import { MOST_IN_ROW, Table } from "./table.ts";
 
 const LOG = new RegExp(`^\\uFEFF?\\{.*"format": *"${FORMAT}"`);
 const ADVICE =
@@ -20,7 +20,7 @@ export async function readTrace(
   options: ReadOptions,
 ): Promise<string[]> {
   const kinds = new Map<string, string>();
-  const tables: Table[] = [];
+  const tables: CsvTable[] = [];
   for (const source of sources) {
     const kind = await within(source.name, async () => {
       const bytes = await headOf(source);
@@ -29,7 +29,7 @@ export async function readTrace(
       const head = strictDecoder(options.encoding, ADVICE)(bytes);
       if (head.trim() === "") throw new Error("the file is empty");
       if (/^\s*\{/.test(head)) return "JSON Lines";
-      tables.push(new Table(source, findColumns(head, sources.length > 1), options.encoding));
+      tables.push(new CsvTable(source, findColumns(head, sources.length > 1), options.encoding));
       return "a table";
     });
     kinds.set(kind, `${source.name} is ${kind}`);

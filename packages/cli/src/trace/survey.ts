@@ -1,9 +1,9 @@
 import { limits } from "@fcs-monitor/core";
 import type { Chain } from "@fcs-monitor/monitor";
 import { Census, type Extent } from "./census.ts";
+import type { CsvTable } from "./csv-table.ts";
 import { isNumber, looksNumeric } from "./numbers.ts";
 import type { Series } from "./series.ts";
-import type { Table } from "./table.ts";
 
 /** What must be known of a run's tables before its first event. */
 export interface Survey {
@@ -39,10 +39,10 @@ export class Surveyor {
   /** For each kind of row, the columns that have not yet shown a number. */
   private readonly unproven = new Map<readonly Series[], { column: number; tally: Tally }[]>();
   /** For each table, the columns that have counted its rows so far. */
-  private readonly rising = new Map<Table, Count[]>();
+  private readonly rising = new Map<CsvTable, Count[]>();
   private rows = 0;
 
-  add(table: Table, chain: Chain, iteration: number): void {
+  add(table: CsvTable, chain: Chain, iteration: number): void {
     this.rows++;
     this.census.add(chain, iteration);
     const series = table.series();
@@ -83,7 +83,7 @@ export class Surveyor {
     };
   }
 
-  private open(table: Table, all: readonly Series[]): { column: number; tally: Tally }[] {
+  private open(table: CsvTable, all: readonly Series[]): { column: number; tally: Tally }[] {
     const unproven = all.map((series, at) => {
       const tally = this.tallies.get(series.name) ?? { series, proven: false, balance: 0 };
       this.tallies.set(series.name, tally);
@@ -94,7 +94,7 @@ export class Surveyor {
   }
 
   /** A counter goes up by one. As the first column it may skip, as after rows were dropped. */
-  private count(table: Table): void {
+  private count(table: CsvTable): void {
     const { series, values } = table.columns;
     const before = this.rising.get(table);
     if (before?.length === 0) return;

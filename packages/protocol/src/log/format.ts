@@ -120,7 +120,7 @@ export function planChange(logged: Header, now: Header): string | undefined {
 }
 
 /** Throws, naming the first difference, unless both headers define the same series. */
-export function checkSamePlan(logged: Header, now: Header): void {
+export function checkSameHeader(logged: Header, now: Header): void {
   const change = planChange(logged, now);
   if (change) {
     throw new Error(

@@ -2,7 +2,7 @@ import { counted, type Evidence, messageOf } from "@fcs-monitor/core";
 import type { Monitor, SummaryEvent } from "@fcs-monitor/monitor";
 import { errorAt } from "../error-at.ts";
 import type { Options } from "../options.ts";
-import { checkSamePlan, findChange, type Header, toHeader } from "./format.ts";
+import { checkSameHeader, findChange, type Header, toHeader } from "./format.ts";
 import { type Line, LogReader } from "./log-reader.ts";
 
 /** The host's side of a log. Each call throws if it fails. */
@@ -94,7 +94,7 @@ function replay(file: LogFile, reader: LogReader, header: Header, monitor: Monit
       reader.read(
         line,
         (event) => read.push(event),
-        (logged) => checkSamePlan(logged, header),
+        (logged) => checkSameHeader(logged, header),
       );
       taking = line;
       yield* read;

@@ -8,7 +8,11 @@ import { type Assessment, isEarly } from "./assessment.ts";
 type Outcome = Pick<Decision, "status" | "action" | "remaining">;
 
 /** One line to act on. */
-export function messageOf(judgement: Judgement, assessment: Assessment, outcome: Outcome): string {
+export function decisionMessage(
+  judgement: Judgement,
+  assessment: Assessment,
+  outcome: Outcome,
+): string {
   const { status, action, remaining } = outcome;
   switch (status) {
     case "passed":

@@ -12,7 +12,7 @@ import type { Judgement } from "../judge/judgement.ts";
 import { warningsOf } from "../judge/warnings.ts";
 import { type Assessment, assess, hasRootFault, isEarly } from "./assessment.ts";
 import { forecast } from "./forecast.ts";
-import { isWindowFull, messageOf } from "./message.ts";
+import { decisionMessage, isWindowFull } from "./message.ts";
 import { Standings } from "./standings.ts";
 
 /** Faults that the model or the cells show directly. Any other must last while the run doubles. */
@@ -102,7 +102,7 @@ export class Review implements Verdict {
     } as const;
     this.decided = toDecision(judgement.run, {
       ...outcome,
-      message: messageOf(judgement, assessment, outcome),
+      message: decisionMessage(judgement, assessment, outcome),
       diagnoses: status === "passed" ? diagnoses.filter(({ kind }) => kind !== "slow") : diagnoses,
       blockers,
       warnings: warningsOf(judgement, judged),

@@ -2,7 +2,7 @@
 export const GOLDEN = 0.6180339887;
 
 /** At most `most` of the indexes below `count`, rising, with one from each equal stretch. */
-export function spreadEvenly(count: number, most: number): Int32Array {
+export function evenPlaces(count: number, most: number): Int32Array {
   const length = Math.min(count, most);
   return new Int32Array(length).map((_, at) => {
     const from = Math.floor((at * count) / length);

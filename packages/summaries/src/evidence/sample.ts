@@ -1,5 +1,5 @@
 import { GROUPS, mix } from "@fcs-monitor/core";
-import { spreadEvenly } from "../data/rows.ts";
+import { evenPlaces } from "../data/rows.ts";
 
 const MOST_SAMPLED = 1024;
 /** A sum of fewer cells would give one of them away. */
@@ -18,7 +18,7 @@ export class Sample {
   private readonly blank: Record<number, number>;
 
   constructor(private readonly cells: Float64Array) {
-    if (cells.length > MOST_SAMPLED) this.places = spreadEvenly(cells.length, MOST_SAMPLED);
+    if (cells.length > MOST_SAMPLED) this.places = evenPlaces(cells.length, MOST_SAMPLED);
     this.values = this.places ? new Float64Array(MOST_SAMPLED) : cells;
     this.groupCount = Math.min(GROUPS, Math.floor(this.values.length / SMALLEST_GROUP));
     this.blank = { ...new Array(this.groupCount).fill(0) };

@@ -1,6 +1,6 @@
 import { dot } from "../cells/passes.ts";
 import { factorize } from "../data/least-squares.ts";
-import { gather, indexes, spreadEvenly } from "../data/rows.ts";
+import { evenPlaces, gather, indexes } from "../data/rows.ts";
 
 export interface LinearFit {
   slopes: number[];
@@ -44,7 +44,7 @@ export function fitRows(
 /** At most `most` of the rows that have all the columns, evenly spread. */
 export function sampleObserved(columns: readonly Float64Array[], most: number): Int32Array {
   const seen = columns.reduce(observedAmong, indexes(columns[0].length));
-  return spreadEvenly(seen.length, most).map((at) => seen[at]);
+  return evenPlaces(seen.length, most).map((at) => seen[at]);
 }
 
 function observedAmong(rows: Int32Array, column: Float64Array): Int32Array {

@@ -1,6 +1,6 @@
 import { Numbers } from "../cells/numbers.ts";
 import { type Column, FEWEST_SHOWN, observedValues } from "../data/column.ts";
-import { gather, spreadEvenly } from "../data/rows.ts";
+import { evenPlaces, gather } from "../data/rows.ts";
 import { QUANTILES } from "../plan/default-summaries.ts";
 
 const MOST_SAMPLED = 2048;
@@ -14,7 +14,7 @@ export function observedFigures(
 ): { sd: number; unitVariances: Record<string, number> } | undefined {
   const observed = observedValues(column);
   if (observed.length < 2 * FEWEST_SHOWN) return undefined;
-  const sorted = gather(observed, spreadEvenly(observed.length, MOST_SAMPLED)).sort();
+  const sorted = gather(observed, evenPlaces(observed.length, MOST_SAMPLED)).sort();
   const median = sorted[sorted.length >> 1];
   if (sorted.filter((value) => value !== median).length < FEWEST_SHOWN) return undefined;
   const { norm, count } = Numbers.of(observed);

@@ -12,7 +12,7 @@ import type { Source } from "./source.ts";
 export const MOST_IN_ROW = 4 * 2 ** 20;
 
 /** The rows of a CSV file below its header. An error in reading one says where it is. */
-export class Table {
+export class CsvTable {
   /** The chain of all its rows, where the file is what tells chains apart. */
   ownChain: Chain | undefined;
   private cells: string[] = [];

@@ -8,8 +8,8 @@ import {
 import { RunLog, toOptions } from "@fcs-monitor/protocol";
 import { type Recording, record } from "@fcs-monitor/report/portable";
 import type { Addition, MemoryLog } from "./memory-log.ts";
-import type { Columns, Numbers, Setup } from "./setup.ts";
-import { Traces } from "./traces.ts";
+import type { ByteReader, Columns, Setup } from "./setup.ts";
+import { StoredTraces } from "./traces.ts";
 
 /** What the user's R functions made of one chain. */
 export type Custom = Pick<IterationEvent, "values" | "analyses">;
@@ -24,9 +24,9 @@ interface Reply {
 }
 
 /** One run of mice, whose chains move together. */
-export class Run {
+export class MiceRun {
   readonly monitor: Monitor;
-  readonly traces: Traces;
+  readonly traces: StoredTraces;
   private readonly recording: Recording | undefined;
   /** The decision before the latest, while R may yet fail to log that one. */
   private previous: Decision | undefined;
@@ -39,14 +39,14 @@ export class Run {
     // R stops its own loop, and a log that ended in a stop can still be extended.
     const options = toOptions({ ...setup.options, data, keepGoing: true, keepCells: false });
     this.monitor = createMonitor(options);
-    this.traces = new Traces(this.monitor, options.chains);
+    this.traces = new StoredTraces(this.monitor, options.chains);
     this.recording = setup.paged ? record(this.monitor) : undefined;
     const runLog = log && new RunLog(log, options, this.monitor);
     if (runLog) this.monitor.summaries$.subscribe((event) => runLog.append(event));
   }
 
   /** Takes one iteration of all chains. */
-  push(iteration: number, numbers: Numbers, custom: Custom[] | null, asked: boolean): Reply {
+  push(iteration: number, numbers: ByteReader, custom: Custom[] | null, asked: boolean): Reply {
     const { setup, monitor, log } = this;
     this.previous = log && monitor.decision;
     for (let chain = 1; chain <= setup.options.chains; chain++) {

@@ -22,7 +22,7 @@ function usingOptions<T>(step: () => T): T {
 }
 
 /** A saved run, judged as of its last iteration and with no budget. */
-export class Judgement {
+export class SavedRun {
   readonly monitor: Monitor;
   readonly notes: string[];
   /** The iteration at which a live monitor would have passed. */
