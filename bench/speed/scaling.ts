@@ -1,4 +1,5 @@
 import type { MonitorOptions } from "fcs-monitor";
+import { from } from "rxjs";
 import { command } from "./commands.ts";
 import { endless, library, once, pusher, reports, table, time } from "./harness.ts";
 import { seriesRun } from "./series-run.ts";
@@ -91,6 +92,23 @@ function watch(cells: number, events: number): number[] {
   return [1000 * command(["watch", "--quiet"], input).seconds];
 }
 
+/** A whole run through the operators, with every decision. */
+function operators(series: number, iterations: number): number[] {
+  const names = Array.from({ length: series }, (_, at) => `s${at}`);
+  const events = Array.from({ length: 5 * iterations }, (_, at) => ({
+    chain: at % 5,
+    iteration: Math.floor(at / 5),
+    values: Object.fromEntries(names.map((name) => [name, Math.random()])),
+  }));
+  const { summarize, estimate, decide } = library;
+  const decisions$ = from(events).pipe(
+    summarize(),
+    estimate({ chains: 5 }),
+    decide(endless.rule, { keepGoing: true }),
+  );
+  return [time(() => decisions$.subscribe())];
+}
+
 function report(series: number, chains: number, iterations: number): number[] {
   const { monitor, runTo } = seriesRun(series, chains);
   const { html } = reports.createReport(monitor);
@@ -124,6 +142,10 @@ export function scaling(): void {
   compare(["", "Pooled, 10 variables × 10,000 rows: an event"], (scale) =>
     onTable(10, 1e4 * scale, { pooled: true }),
   );
+  compare(["Operators, 50 series × 5 chains × 100 iterations, more series"], (scale) =>
+    operators(50 * scale, 100),
+  );
+  compare(["The same, more iterations"], (scale) => operators(50, 100 * scale));
   compare(["watch, 1,000 events of 1,000 cells, more cells"], (scale) => watch(1000 * scale, 1000));
   compare(["The same, more events"], (scale) => watch(1000, 1000 * scale));
   compare(["Report, 50 series × 5 chains × 1,000 iterations, more series"], (scale) =>

@@ -19,7 +19,7 @@ read_monitor <- function(id, imp) {
 
 # The parsed decision, with its lists of records as data frames.
 tidy_decision <- function(decision, imp) {
-  finding <- c("series", "gate", "value", "limit", "chain", "message")
+  finding <- c("series", "gate", "value", "limit", "chain", "message", "cause")
   decision$blockers <- as_table(decision$blockers, finding)
   decision$warnings <- as_table(decision$warnings, finding)
   decision$estimates <- as_table(decision$estimates)

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
-import { list } from "@fcs-monitor/core";
-import { errorAt } from "@fcs-monitor/protocol";
+import { errorAt, list } from "@fcs-monitor/core";
 import type { Report } from "@fcs-monitor/report";
 import { readConfig } from "./config.ts";
 import { type Io, note, print } from "./io.ts";

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { errorAt } from "@fcs-monitor/core";
 import type { RuleOptions } from "@fcs-monitor/monitor";
-import { errorAt, type Options, parseObject, toOptions } from "@fcs-monitor/protocol";
+import { type Options, parseObject, toOptions } from "@fcs-monitor/protocol";
 import { decodeText, strictDecoder, UTF8 } from "./decode.ts";
 import { inputLimits } from "./limits.ts";
 

@@ -1,11 +1,5 @@
-import {
-  errorAt,
-  errorReply,
-  type Options,
-  type Ready,
-  type Reply,
-  Session,
-} from "@fcs-monitor/protocol";
+import { errorAt } from "@fcs-monitor/core";
+import { errorReply, type Options, type Ready, type Reply, Session } from "@fcs-monitor/protocol";
 import type { LivePage, Report } from "@fcs-monitor/report";
 import { type Io, note } from "./io.ts";
 import { inputLimits } from "./limits.ts";

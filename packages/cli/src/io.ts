@@ -1,7 +1,6 @@
 import type { EventEmitter } from "node:events";
 import type { Readable } from "node:stream";
-import { plainText } from "@fcs-monitor/core";
-import { errorAt } from "@fcs-monitor/protocol";
+import { errorAt, plainText } from "@fcs-monitor/core";
 
 /** All that the commands use of their process. */
 export interface Io {

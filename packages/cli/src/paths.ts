@@ -1,6 +1,6 @@
 import { accessSync, constants, fstatSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { errorAt } from "@fcs-monitor/protocol";
+import { errorAt } from "@fcs-monitor/core";
 import { checkReportPath } from "@fcs-monitor/report/path";
 
 type Files = Record<string, string | number | undefined>;

@@ -1,4 +1,4 @@
-import { counted, formatNumber, list, plainText } from "@fcs-monitor/core";
+import { alignedLines, counted, formatNumber, list, plainText } from "@fcs-monitor/core";
 import { type Decision, type Finding, type Monitor, resultsText } from "@fcs-monitor/monitor";
 
 const MOST_FINDINGS = 4;
@@ -92,11 +92,7 @@ function estimatesTable(
       ...figures.map((figure) => figure ?? "-"),
     ];
   });
-  rows.unshift(HEADINGS);
-  const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
-  const lines = rows.map((row) =>
-    row.map((cell, at) => (at ? cell.padStart(widths[at]) : cell.padEnd(widths[at]))).join("  "),
-  );
+  const lines = alignedLines([HEADINGS, ...rows]);
   const rest = names.length - MOST_SERIES;
   return rest > 0 ? [...lines, `and ${rest} more series (see --json or --report)`] : lines;
 }

@@ -1,5 +1,6 @@
 import { constants } from "node:os";
-import { errorAt, errorReply } from "@fcs-monitor/protocol";
+import { errorAt } from "@fcs-monitor/core";
+import { errorReply } from "@fcs-monitor/protocol";
 import { readConfig } from "./config.ts";
 import { Conversation, type WatchFlags } from "./conversation.ts";
 import { type Io, print } from "./io.ts";

@@ -9,14 +9,16 @@ export * from "./estimate/estimation.ts";
 export * from "./estimate/formulas.ts";
 export type { Span } from "./estimate/history.ts";
 export type { Moments, Pooled } from "./estimate/moments.ts";
+export { toRetention } from "./estimate/retention.ts";
 export * from "./estimate/run.ts";
-export type {
-  ChainEstimates,
-  ChainLevel,
-  Levels,
-  Ranked,
-  Ranks,
-  Series,
+export {
+  type ChainEstimates,
+  type ChainLevel,
+  estimatesOf,
+  type Levels,
+  type Ranked,
+  type Ranks,
+  type Series,
 } from "./estimate/series.ts";
 export type { Traces } from "./estimate/traces.ts";
 export type { Trend } from "./estimate/trend.ts";

@@ -17,10 +17,15 @@ export interface Stage<Input, Output> {
   end?(): void;
 }
 
+/** A stage that answers every input. */
+export interface SteadyStage<Input, Output> extends Stage<Input, Output> {
+  step(input: Input): Step<Output>;
+}
+
 /** A stage whose only state is its latest output. */
 export function scanStage<Input, Output>(
   next: (previous: Output | undefined, input: Input) => Output,
-): Stage<Input, Output> {
+): SteadyStage<Input, Output> {
   let latest: Output | undefined;
   return {
     step(input) {
@@ -29,29 +34,6 @@ export function scanStage<Input, Output>(
         latest = output;
       };
       return { output, commit };
-    },
-  };
-}
-
-/** Two stages as one, which commits both or neither. */
-export function joinStages<Input, Between, Output>(
-  first: Stage<Input, Between>,
-  second: Stage<Between, Output>,
-): Stage<Input, Output> {
-  return {
-    step(input) {
-      const before = first.step(input);
-      if (before.output === undefined) return before as Step<undefined>;
-      const after = second.step(before.output);
-      const commit = (): void => {
-        before.commit();
-        after.commit();
-      };
-      return { output: after.output, commit };
-    },
-    end() {
-      first.end?.();
-      second.end?.();
     },
   };
 }

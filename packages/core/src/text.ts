@@ -47,7 +47,31 @@ export function formatNumber(value: number | null, digits = 3): string {
   return String(Math.round(value * scale) / scale);
 }
 
+/** Beyond these, two numbers differ by rounding alone. */
+const MOST_DIGITS = 12;
+
+/** A value and its limit, with as many digits as it takes to tell them apart. */
+export function apart(value: number, limit: number): [string, string] {
+  for (let digits = 3; ; digits++) {
+    const [one, other] = [formatNumber(value, digits), formatNumber(limit, digits)];
+    if (one !== other || value === limit || digits === MOST_DIGITS) return [one, other];
+  }
+}
+
+/** Rows of text as lines, with the first column flush left and the others flush right. */
+export function alignedLines(rows: readonly string[][]): string[] {
+  const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
+  return rows.map((row) =>
+    row.map((cell, at) => (at ? cell.padStart(widths[at]) : cell.padEnd(widths[at]))).join("  "),
+  );
+}
+
 /** The message of anything thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : quote(error);
+}
+
+/** The same failure, with where it happened in front. */
+export function errorAt(place: string, cause: unknown): Error {
+  return new Error(`${place}: ${messageOf(cause)}`, { cause });
 }

@@ -1,7 +1,7 @@
-import { createMonitor, estimate, ofRanks, stoppingRule } from "fcs-monitor";
+import { batchMeansError, createMonitor, estimate, ofRanks, stoppingRule } from "fcs-monitor";
 import { from } from "rxjs";
 import { expect, test } from "vitest";
-import { ar, average, noise, range, tracesOf } from "../../monitor/test/support.ts";
+import { ar, average, collect, noise, range, tracesOf } from "../../monitor/test/support.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const skewedWithGaps = (random) => () =>
@@ -66,6 +66,41 @@ test.each([{}, { window: 100 }, { burnIn: 9, windowLength: 25 }])(
     });
   },
 );
+
+test("an event that a gate refuses leaves nothing in the sums or the ranks", () => {
+  const refuse = ({ mean }) => {
+    if (mean > 1000) throw new Error("too large");
+    return { pass: true, value: 0, limit: 1 };
+  };
+  const rule = stoppingRule({ gates: { refuse } });
+  const [clean, troubled] = range(2).map(() => createMonitor({ chains: 3, rule, keepGoing: true }));
+  troubled.decisions$.subscribe();
+  for (const event of tracesOf(noise, { chains: 3, iterations: 140 })) {
+    if (event.chain === 2)
+      expect(() => troubled.push({ ...event, values: { x: 1e9 } })).toThrow("too large");
+    for (const monitor of [clean, troubled]) monitor.push(event);
+    if (event.chain === 2) expect(troubled.series()).toEqual(clean.series());
+  }
+});
+
+test("a count of batches is rounded, and asking for it changes no other estimate", () => {
+  const pairs = [];
+  const estimator = (traces) => {
+    pairs.push(
+      [traces.skewness(2.6), traces.skewness(3)],
+      [traces.batches(0.2), traces.batches(1)],
+    );
+    return batchMeansError(traces);
+  };
+  const [curious, plain] = [{ estimator }, {}].map(
+    (options) =>
+      collect(
+        from(tracesOf(noise, { iterations: 90 })).pipe(estimate({ chains: 5, ...options })),
+      ).at(-1).estimates,
+  );
+  expect(curious).toEqual(plain);
+  expect(pairs.map(([rounded]) => rounded)).toEqual(pairs.map(([, whole]) => whole));
+});
 
 test("series beyond those whose sums are kept get their own estimates", () => {
   const chains = 500;

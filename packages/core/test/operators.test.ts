@@ -1,4 +1,4 @@
-import { align, decide, estimate, judge, stoppingRule, summarize } from "fcs-monitor";
+import { align, decide, defineRule, estimate, judge, stoppingRule, summarize } from "fcs-monitor";
 import {
   asyncScheduler,
   concat,
@@ -83,6 +83,17 @@ test("all five stages, one by one, decide as createMonitor does", () => {
     decide(rule),
   );
   expect(collect(stages)).toEqual(run(events, { rule: rule.options }).decisions);
+});
+
+test("decide goes by its own rule, whichever has judged the run", () => {
+  const strict = stoppingRule({ ess: 500 });
+  const own = defineRule(({ iteration }) => ({
+    status: iteration < 9 ? "too-early" : "passed",
+    message: "",
+  }));
+  const judged = from(runs).pipe(judge(stoppingRule()));
+  for (const rule of [strict, own])
+    expect(collect(judged.pipe(decide(rule)))).toEqual(collect(from(runs).pipe(decide(rule))));
 });
 
 test("estimate alone gives a decision's estimates, by any estimator", () => {

@@ -6,6 +6,7 @@ import {
   type Decision,
   type IterationEvent,
   type Rule,
+  toRetention,
 } from "@fcs-monitor/core";
 import { spacingNeeded } from "@fcs-monitor/rules";
 import type { Plan, Summarizer } from "@fcs-monitor/summaries";
@@ -34,9 +35,8 @@ export class KeptImputations {
 
   constructor(private readonly setting: Setting) {
     const { imputations, chains, step, keepCells, rule, plan } = setting;
-    const { burnIn, window = Infinity } = rule.estimation ?? {};
-    const fixed = typeof burnIn === "number" ? Math.ceil(burnIn / step) : 0;
-    const stale = (length: number): number => Math.max(fixed, length - Math.ceil(window / step));
+    const { burnIn: fixed = 0, window = Infinity } = toRetention(rule.estimation ?? {}, step);
+    const stale = (length: number): number => Math.max(fixed, length - window);
     this.keeper = new Keeper({ imputations, chains, step, stale });
     const share = Math.ceil(imputations / chains) * step;
     const refuse = (least: number, within: string): never => {
@@ -46,7 +46,7 @@ export class KeptImputations {
           "raise it, add chains, or ask for fewer",
       );
     };
-    if (share > window) refuse(share, `the window of ${window}`);
+    if (share > window * step) refuse(share, `the window of ${rule.estimation?.window}`);
     if (fixed * step + share > (rule.budget ?? Infinity))
       refuse(fixed * step + share, `the budget of ${rule.budget}`);
     if (keepCells) this.keeper.checkSize([...plan.columns.values()].map(({ missing }) => missing));

@@ -10,12 +10,13 @@ import {
   type IterationEvent,
   type Round,
   type Rule,
-  Run,
+  type Run,
   type Stage,
+  type Step,
   type SummaryEvent,
   toOperator,
 } from "@fcs-monitor/core";
-import { type Judgement, judgeStage, type StoppingRule } from "@fcs-monitor/rules";
+import { Judgement, judgeStage, type StoppingRule } from "@fcs-monitor/rules";
 import { map, type OperatorFunction, pipe, takeWhile } from "rxjs";
 import * as z from "zod/mini";
 import { endsRun, ruleSchema, stages } from "./pipeline.ts";
@@ -90,19 +91,22 @@ export function decide(
   );
 }
 
-/** A rule's own burn-in, windows or estimator come before those that `estimate` was given. */
+/**
+ * A rule's own burn-in, windows or estimator come before those that `estimate` was given. Its own
+ * judgements are passed on, and of another rule's only the run.
+ */
 function fitRuns(rule: Rule): Stage<Run | Judgement, Run> {
   let again: Stage<Round, Run> | undefined;
+  const passOn = (run: Run | Judgement): Step<Run> => ({ output: run as Run, commit: () => {} });
   return {
-    step(run) {
-      if (run instanceof Run) {
-        if (run.round.count === 1) rule.checkNames?.(run.round.names);
-        if (Object.keys(rule.estimation ?? {}).length > 0) {
-          again ??= stages.estimate({ ...run.estimation, ...rule.estimation });
-          return again.step(run.round);
-        }
-      }
-      return { output: run as Run, commit: () => {} };
+    step(input) {
+      const judged = input instanceof Judgement;
+      if (judged && input.settings === (rule as StoppingRule).settings) return passOn(input);
+      const run = judged ? input.run : input;
+      if (run.round.count === 1) rule.checkNames?.(run.round.names);
+      if (Object.keys(rule.estimation ?? {}).length === 0) return passOn(run);
+      again ??= stages.estimate({ ...run.estimation, ...rule.estimation });
+      return again.step(run.round);
     },
   };
 }

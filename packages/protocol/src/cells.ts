@@ -46,7 +46,8 @@ export function withCells(
   });
 }
 
-function toLevels(path: string, codes: Float64Array, levels: Level[]): (Level | null)[] {
+/** Positions in `levels` as those levels, and NaN as `null`. */
+export function toLevels(path: string, codes: Float64Array, levels: Level[]): (Level | null)[] {
   const cells = new Array<Level | null>(codes.length);
   for (let row = 0; row < codes.length; row++) {
     const level = Number.isNaN(codes[row]) ? null : levels[codes[row]];

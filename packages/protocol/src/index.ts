@@ -1,4 +1,4 @@
-export { errorAt } from "./error-at.ts";
+export { toLevels } from "./cells.ts";
 export { parseObject } from "./json.ts";
 export { FORMAT, type Header, type LoggedRule, planChange, toHeader } from "./log/format.ts";
 export { type Line, LogReader } from "./log/log-reader.ts";

@@ -1,6 +1,5 @@
-import { isRecord, mapRecord, own, quote } from "@fcs-monitor/core";
+import { errorAt, isRecord, mapRecord, own, quote } from "@fcs-monitor/core";
 import * as library from "@fcs-monitor/monitor";
-import { errorAt } from "./error-at.ts";
 
 type BuiltIn = (...settings: never[]) => unknown;
 

@@ -1,5 +1,6 @@
 import { type Level, mapRecord } from "@fcs-monitor/core";
 import type { MonitorOptions } from "@fcs-monitor/monitor";
+import { toLevels } from "@fcs-monitor/protocol";
 
 /** Variables that come one after another. Categories are positions in `levels`, and NaN is missing. */
 type Shapes = Record<string, { count: number; levels?: Level[] }>;
@@ -37,9 +38,9 @@ export class ByteReader {
 
   /** Numeric cells are views of the bytes. */
   take(shapes: Shapes): Columns {
-    return mapRecord(shapes, ({ count, levels }) => {
+    return mapRecord(shapes, ({ count, levels }, name) => {
       const numbers = this.next(count);
-      return levels ? Array.from(numbers, (code) => levels[code] ?? null) : numbers;
+      return levels ? toLevels(name, numbers, levels) : numbers;
     });
   }
 }

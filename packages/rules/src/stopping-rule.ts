@@ -1,4 +1,4 @@
-import { joinStages, list, quote, type Rule } from "@fcs-monitor/core";
+import { list, quote, type Rule, type Run, type Stage, type Verdict } from "@fcs-monitor/core";
 import { decideStage } from "./decide/review.ts";
 import { judgeStage } from "./judge/judgement.ts";
 import { type RuleOptions, type Settings, toSettings } from "./options.ts";
@@ -34,6 +34,21 @@ export function stoppingRule(options: RuleOptions = {}): StoppingRule {
     estimation: settings.estimation,
     budget: settings.budget,
     checkNames,
-    start: () => joinStages(judgeStage(settings), decideStage()),
+    start: () => judgeAndDecide(settings),
+  };
+}
+
+function judgeAndDecide(settings: Settings): Stage<Run, Verdict> {
+  const [judge, decide] = [judgeStage(settings), decideStage()];
+  return {
+    step(run) {
+      const judged = judge.step(run);
+      const decided = decide.step(judged.output);
+      const commit = (): void => {
+        judged.commit();
+        decided.commit();
+      };
+      return { output: decided.output, commit };
+    },
   };
 }

@@ -29,6 +29,12 @@ describe("warnings", () => {
     ]);
   });
 
+  test("a variable with a single cell has one warning, and none of its SD", () => {
+    expect(warnings((_, random) => normals(random, 1)).map(({ message }) => message)).toEqual([
+      "x.mean rests on one cell (of 1)",
+    ]);
+  });
+
   test("repeated spikes", () => {
     const found = warnings(
       (_, random) => [...normals(random, 50), random.uniform() < 0.02 ? 40 : 0],

@@ -3,11 +3,12 @@
 from typing import Literal, TypedDict
 
 
-class _OfOneChain(TypedDict, total=False):
+class _Sometimes(TypedDict, total=False):
     chain: int | str
+    cause: str
 
 
-class Finding(_OfOneChain):
+class Finding(_Sometimes):
     """Something about one series that blocks the stop, or is worth a look."""
 
     series: str

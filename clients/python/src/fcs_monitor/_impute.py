@@ -34,7 +34,7 @@ class Imputation:
     decision: Decision
     #: Each term of the analyses, pooled over the retained run.
     results: pd.DataFrame
-    #: A paragraph for a methods section.
+    #: The text for a methods section.
     methods: str
     #: The same seed gives the same run.
     seed: int

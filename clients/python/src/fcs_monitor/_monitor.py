@@ -145,7 +145,7 @@ class Monitor:
         return self.decision
 
     def methods(self) -> str | None:
-        """A paragraph for a methods section, or None before a decision."""
+        """The text for a methods section, or None before a decision."""
         text: str | None = self._get("methods")
         return text
 

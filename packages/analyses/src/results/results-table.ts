@@ -1,4 +1,4 @@
-import { formatNumber, plainText } from "@fcs-monitor/core";
+import { alignedLines, formatNumber, plainText } from "@fcs-monitor/core";
 import type { Result } from "./rubins-rules.ts";
 
 const HEADINGS = ["Term", "Estimate", "95% interval", "p", "Missing information", "MCSE"];
@@ -28,12 +28,7 @@ export function resultsTable(results: Record<string, Result>): string[][] {
 export function resultsText(results: Record<string, Result>): string {
   const rows = resultsTable(results);
   if (rows.length === 1) return "";
-  const widths = HEADINGS.map((_, at) => Math.max(...rows.map((row) => row[at].length)));
-  const lines = rows.map((row) =>
-    row
-      .map((cell, at) => (at === 0 ? cell.padEnd(widths[at]) : cell.padStart(widths[at])))
-      .join("  "),
-  );
+  const lines = alignedLines(rows);
   if (Object.values(results).some(({ passed }) => !passed)) {
     lines.unshift(
       "NOT PASSED: the run does not show that these results have settled, so they may be wrong.",

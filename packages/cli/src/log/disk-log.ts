@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync } from "node:fs";
-import { errorAt, type Line, type LogFile } from "@fcs-monitor/protocol";
+import { errorAt } from "@fcs-monitor/core";
+import type { Line, LogFile } from "@fcs-monitor/protocol";
 import { LineSplitter } from "../lines.ts";
 import { lock } from "./lock.ts";
 

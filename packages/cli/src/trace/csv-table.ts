@@ -1,7 +1,6 @@
 import { Readable } from "node:stream";
-import { counted, quote } from "@fcs-monitor/core";
+import { counted, errorAt, quote } from "@fcs-monitor/core";
 import type { Chain } from "@fcs-monitor/monitor";
-import { errorAt } from "@fcs-monitor/protocol";
 import Papa from "papaparse";
 import { decodeStream } from "../decode.ts";
 import type { Columns } from "./columns.ts";

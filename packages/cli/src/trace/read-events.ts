@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { checkEvent } from "@fcs-monitor/core";
+import { checkEvent, errorAt } from "@fcs-monitor/core";
 import type { IterationEvent } from "@fcs-monitor/monitor";
-import { errorAt, parseObject } from "@fcs-monitor/protocol";
+import { parseObject } from "@fcs-monitor/protocol";
 import { inputLimits } from "../limits.ts";
 import { readLines } from "../lines.ts";
 import { Census } from "./census.ts";

@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { errorAt } from "@fcs-monitor/protocol";
+import { errorAt } from "@fcs-monitor/core";
 import type { Io } from "../io.ts";
 
 /** One file of a run. */

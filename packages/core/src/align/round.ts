@@ -1,3 +1,4 @@
+import type { Span } from "../estimate/history.ts";
 import type { Chain } from "../events.ts";
 import type { CellEvidence, Definition } from "../evidence.ts";
 import type { Facts } from "../facts.ts";
@@ -27,4 +28,9 @@ export interface Round {
 /** The number that the events gave to the round of this count. */
 export function iterationAt({ iteration, count, step }: Round, wanted: number): number {
   return iteration - (count - wanted) * step;
+}
+
+/** The same for the rounds from one count to another. */
+export function spanOf(round: Round, from: number, to: number): Span {
+  return { from: iterationAt(round, from), to: iterationAt(round, to) };
 }

@@ -1,5 +1,5 @@
 import { type Sum, SumKind } from "./closed-sums.ts";
-import { pairWeight } from "./history.ts";
+import { mergedMean, pairWeight } from "./history.ts";
 import type { Traces } from "./traces.ts";
 
 /** Batch means at one size. Each variance is that of a mean times its count, or NaN for too few. */
@@ -92,10 +92,12 @@ export function sumBatches(
   for (let chain = firstChain; chain < endChain; chain++) {
     const at = place + chain * Field.Width;
     const before = sums[at + Field.Count];
-    const last = sums[at + Field.LastCount] + traces.openCount(chain);
+    const begun = sums[at + Field.LastCount];
+    const added = traces.openCount(chain);
+    const last = begun + added;
     const time = before + last;
     if (time === 0) continue;
-    const lastMean = traces.withOpen(chain, sums[at + Field.LastCount], sums[at + Field.LastMean]);
+    const lastMean = mergedMean(begun, sums[at + Field.LastMean], added, traces.openMean(chain));
     const gap = lastMean - sums[at + Field.Mean];
     const weight = pairWeight(before, last);
     const squares = sums[at + Field.Squares] + gap * (gap * weight);

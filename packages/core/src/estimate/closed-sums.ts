@@ -8,7 +8,7 @@ export enum SumKind {
   EachBatch,
 }
 
-/** More than any history has blocks. */
+/** More than the kinds, and than any block at which a sum starts. */
 const KEY_BASE = 1024;
 
 /** A sum over one chain's closed blocks, from block `start` on. `detail` is its own argument. */
@@ -56,10 +56,14 @@ export class ClosedSums {
     const to = blocks[length - 1].from;
     if (column === this.column && from === this.from && to === this.to && length === this.length)
       return;
-    this.column = column;
     this.from = from;
     this.to = to;
     this.length = length;
+    this.restart(column);
+  }
+
+  restart(column: number): void {
+    this.column = column;
     this.entries = this.used = 0;
     if (this.totals.holder === this) this.totals.holder = undefined;
   }
@@ -74,7 +78,7 @@ export class ClosedSums {
   /** Where the first chain's numbers are in `values`. */
   find(blocks: readonly Block[], sum: Sum, start: number, detail: number): number {
     const { index, entries } = this;
-    const key = (sum.kind * KEY_BASE + start) * KEY_BASE + detail;
+    const key = (detail * KEY_BASE + start) * KEY_BASE + sum.kind;
     for (let at = 0; at < entries; at += 2) if (index[at] === key) return index[at + 1];
     index[this.entries++] = key;
     index[this.entries++] = this.used;

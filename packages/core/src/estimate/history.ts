@@ -38,6 +38,10 @@ export function pairWeight(count: number, other: number): number {
   return other > 0 ? count * (other / (count + other)) : 0;
 }
 
+export function mergedMean(count: number, mean: number, added: number, addedMean: number): number {
+  return count > 0 ? mean + (addedMean - mean) * (added / (count + added)) : addedMean;
+}
+
 /** Adds some values to a trace's moments, by the pairwise update of Chan, Golub and LeVeque (1983). */
 function addMoments(
   moments: Float64Array,
@@ -48,7 +52,7 @@ function addMoments(
 ): void {
   const gap = mean - moments[at + 1];
   moments[at + 2] += squares + gap * (gap * pairWeight(moments[at], count));
-  moments[at + 1] += gap * (count / (moments[at] + count));
+  moments[at + 1] = mergedMean(moments[at], moments[at + 1], count, mean);
   moments[at] += count;
 }
 

@@ -1,5 +1,5 @@
 import { type Sum, SumKind } from "./closed-sums.ts";
-import { pairWeight } from "./history.ts";
+import { mergedMean, pairWeight } from "./history.ts";
 import type { Traces } from "./traces.ts";
 
 /** Some defined values. `mean` is NaN for none, and `sd` for under two. */
@@ -82,8 +82,8 @@ function finish(
   if (added > 0) {
     const gap = traces.openMean(chain) - mean;
     squares += traces.openSquares(chain) + gap * (gap * pairWeight(count, added));
+    mean = mergedMean(count, mean, added, traces.openMean(chain));
     count += added;
-    mean += gap * (added / count);
   }
   return {
     count,

@@ -1,4 +1,5 @@
 import type { Round } from "../align/round.ts";
+import { type EstimateOptions, WINDOW_COUNT } from "./estimation.ts";
 import {
   append,
   type Block,
@@ -16,6 +17,18 @@ export interface Retention {
   window?: number;
   windowCount: number;
   windowLength?: number;
+}
+
+export function toRetention(options: EstimateOptions, step: number): Retention {
+  const { burnIn, window, windowCount = WINDOW_COUNT, windowLength } = options;
+  const rounds = (length: number | "auto" | undefined): number | undefined =>
+    typeof length === "number" ? Math.ceil(length / step) : undefined;
+  return {
+    burnIn: rounds(burnIn),
+    window: rounds(window),
+    windowCount,
+    windowLength: rounds(windowLength),
+  };
 }
 
 /** The whole run, and copies whose edges the options fix, which its blocks cannot promise. */

@@ -1,22 +1,22 @@
-import { iterationAt, type Round } from "../align/round.ts";
-import { type Estimates, jsonNumber } from "../decision.ts";
+import { type Round, spanOf } from "../align/round.ts";
+import type { Estimates } from "../decision.ts";
 import { own } from "../options.ts";
-import { ranker } from "../ranks/rank-levels.ts";
+import { Ranker, type Ranking } from "../ranks/ranker.ts";
 import { type Stage, scanStage } from "../stage.ts";
-import { messageOf, quote } from "../text.ts";
+import { errorAt, quote } from "../text.ts";
 import { noiseOf } from "./batches.ts";
-import { type Estimation, WINDOW_COUNT } from "./estimation.ts";
+import type { Estimation } from "./estimation.ts";
 import { splitRhat } from "./formulas.ts";
-import type { Block, Span } from "./history.ts";
+import type { Span } from "./history.ts";
 import {
   appendRound,
   emptyHistories,
   type Histories,
   type Retention,
-  wholeBurnIn,
-  windowEdges,
+  toRetention,
 } from "./retention.ts";
-import { estimateChains, type Ranked, type Ranks, type Series } from "./series.ts";
+import { type Selection, Selector } from "./selection.ts";
+import { estimateChains, estimatesOf, type Series } from "./series.ts";
 import { Totals } from "./totals.ts";
 import { type Traces, type TracesReader, tracesReader } from "./traces.ts";
 
@@ -32,30 +32,8 @@ interface Tools {
   read: TracesReader;
   readRecent: TracesReader;
   readWhole: TracesReader;
-  rank: ReturnType<typeof ranker>;
-  /** What the ranks last covered, and those of one series. All series' would be too large to keep. */
-  ranked?: Ranked;
-  ranks?: { ranked: Ranked; index: number; ranks: Ranks };
-  /** By the filled blocks, with which alone they change. */
-  starts: WeakMap<readonly Block[], Starts>;
-}
-
-/** The burn-in that each series needs, and how many series vary. */
-interface Starts {
-  starts: number[];
-  varying: number;
-}
-
-/** The retained blocks, and the recent windows as spans of iterations and as edges among blocks. */
-interface Selection extends Starts {
-  discarded: number;
-  blocks: readonly Block[];
-  recent: readonly Block[];
-  edges: number[];
-  windows: Span[];
-  /** The blocks whose draws are ranked, and their span. */
-  ranking: readonly Block[];
-  ranked: Ranked;
+  selector: Selector;
+  ranker: Ranker;
 }
 
 /** The run up to an iteration that all chains have reached. Later events do not change it. */
@@ -66,6 +44,7 @@ export class Run {
   /** A whole series is large, so only its figures are kept. */
   private readonly figures: Estimates[] = [];
   private selection: Selection | undefined;
+  private ranking: Ranking | undefined;
   private table: Record<string, Estimates> | undefined;
 
   /** @internal */
@@ -91,7 +70,7 @@ export class Run {
   /** The iterations that the estimates cover; `null` during a fixed burn-in. */
   get retained(): Span | null {
     const { blocks } = this.select();
-    return blocks.length > 0 ? this.span(blocks[0].from, this.round.count) : null;
+    return blocks.length > 0 ? spanOf(this.round, blocks[0].from, this.round.count) : null;
   }
 
   /** How many rounds those are. */
@@ -138,61 +117,16 @@ export class Run {
     return { iteration, burnIn, retained, estimates };
   }
 
-  private span(from: number, to: number): Span {
-    return { from: iterationAt(this.round, from), to: iterationAt(this.round, to) };
-  }
-
-  private starts(): Starts {
-    const { tools, round, estimation } = this;
-    const blocks = this.histories.filled;
-    const known = tools.starts.get(blocks);
-    if (known) return known;
-    const moving = round.names.map((_, index) => varies(blocks, index, round.chains.length));
-    const varying = moving.filter(Boolean).length || 1;
-    const automatic = tools.retention.burnIn === undefined;
-    const starts = moving.map((moves, index) =>
-      automatic && moves ? estimation.automaticBurnIn(tools.readWhole(blocks, index), varying) : 0,
-    );
-    tools.starts.set(blocks, { starts, varying });
-    return { starts, varying };
-  }
-
   private select(): Selection {
-    if (this.selection) return this.selection;
-    const { whole, retained = whole, recent: held } = this.histories;
-    const { burnIn, windowCount, windowLength } = this.tools.retention;
-    const { count } = this.round;
-    const { starts, varying } = this.starts();
-    const needed = starts.reduce((most, start) => Math.max(most, start), 0);
-    const discarded = burnIn ?? wholeBurnIn(retained.blocks, needed, count);
-    const after = ({ from }: Block): boolean => from > discarded;
-    const blocks = retained.blocks.filter(after);
-    const recent = held?.blocks.filter(after) ?? blocks;
-    const length = windowLength ?? (count - blocks[0]?.from + 1) / (windowCount + 1);
-    const edges = windowEdges(recent, windowCount, length);
-    const windows = edges
-      .slice(1)
-      .map((edge, at) => this.span(recent[edges[at]].from, recent[edge - 1].to));
-    // Ranking costs more than all the other estimates, so it takes in new blocks four at a time.
-    const ranking = blocks.slice(0, blocks.length - (blocks.length > 4 ? blocks.length % 4 : 0));
-    const ranked = this.rankedIn(ranking);
-    this.selection = {
-      starts,
-      varying,
-      discarded,
-      blocks,
-      recent,
-      edges,
-      windows,
-      ranking,
-      ranked,
-    };
+    this.selection ??= this.tools.selector.select(this.histories, this.round);
     return this.selection;
   }
 
   private estimate(index: number): Series {
     const { round, tools } = this;
-    const { blocks, recent, edges, windows, starts, ranked } = this.select();
+    const { blocks, recent, edges, windows, starts } = this.select();
+    this.ranking ??= tools.ranker.choose(blocks, round);
+    const { ranking } = this;
     const name = round.names[index];
     const definition = round.definitions[index];
     const meanOf = (column: number | undefined): number | undefined =>
@@ -213,7 +147,7 @@ export class Run {
       name,
       index,
       definition,
-      retained: this.span(blocks[0].from, round.count),
+      retained: spanOf(round, blocks[0].from, round.count),
       iterations: traces.iterations,
       discarded: blocks[0].from - 1,
       start: starts[index],
@@ -231,8 +165,8 @@ export class Run {
       degrees,
       chains,
       windows,
-      ranked,
-      ranks: () => this.ranksOf(index),
+      ranked: ranking.ranked,
+      ranks: () => tools.ranker.rank(ranking, index),
     };
   }
 
@@ -243,69 +177,21 @@ export class Run {
       throw new Error(`it returned ${quote(error)}, not a standard error or NaN`);
     } catch (cause) {
       const where = `series ${quote(name)} at iteration ${this.iteration}`;
-      throw new Error(`The estimator failed on ${where}: ${messageOf(cause)}`, { cause });
+      throw errorAt(`The estimator failed on ${where}`, cause);
     }
-  }
-
-  /** The same object as before, if the draws are the same. */
-  private rankedIn(blocks: readonly Block[]): Ranked {
-    const { from, to } = this.span(blocks[0]?.from, blocks.at(-1)?.from ?? Number.NaN);
-    const before = this.tools.ranked;
-    if (before?.from === from && before.to === to && before.draws === blocks.length) return before;
-    this.tools.ranked = { from, to, draws: blocks.length };
-    return this.tools.ranked;
-  }
-
-  private ranksOf(index: number): Ranks {
-    const { tools } = this;
-    const { ranking, ranked } = this.select();
-    if (tools.ranks?.ranked !== ranked || tools.ranks.index !== index)
-      tools.ranks = { ranked, index, ranks: tools.rank(ranking, index) };
-    return tools.ranks.ranks;
   }
 }
 
 function toolsFor({ chains, step }: Round, estimation: Estimation): Tools {
-  const { burnIn, window, windowCount = WINDOW_COUNT, windowLength } = estimation;
-  const rounds = (length: number | "auto" | undefined): number | undefined =>
-    typeof length === "number" ? Math.ceil(length / step) : undefined;
+  const retention = toRetention(estimation, step);
   const totals = new Totals(chains.length);
+  const readWhole = tracesReader(totals);
   return {
-    retention: {
-      burnIn: rounds(burnIn),
-      window: rounds(window),
-      windowCount,
-      windowLength: rounds(windowLength),
-    },
+    retention,
     read: tracesReader(totals),
     readRecent: tracesReader(totals),
-    readWhole: tracesReader(totals),
-    starts: new WeakMap(),
-    rank: ranker(chains),
-  };
-}
-
-function varies(blocks: readonly Block[], series: number, chains: number): boolean {
-  let first: number | undefined;
-  for (const { moments } of blocks) {
-    for (let at = 3 * series * chains; at < 3 * (series + 1) * chains; at += 3) {
-      if (moments[at] === 0) continue;
-      first ??= moments[at + 1];
-      if (moments[at + 1] !== first || moments[at + 2] > 0) return true;
-    }
-  }
-  return false;
-}
-
-/** A series' figures as plain JSON. */
-export function estimatesOf(series: Series | undefined): Estimates {
-  return {
-    mean: jsonNumber(series?.mean),
-    sd: jsonNumber(series?.sd),
-    mcse: jsonNumber(series?.mcse),
-    ess: jsonNumber(series?.ess),
-    rhat: jsonNumber(series?.rhat),
-    autocorrelationTime: jsonNumber(series?.autocorrelationTime),
-    count: series?.count ?? 0,
+    readWhole,
+    selector: new Selector(retention, estimation.automaticBurnIn, readWhole),
+    ranker: new Ranker(chains),
   };
 }

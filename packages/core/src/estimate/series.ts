@@ -1,3 +1,4 @@
+import { type Estimates, jsonNumber } from "../decision.ts";
 import type { Chain } from "../events.ts";
 import type { Definition } from "../evidence.ts";
 import { chainError, noiseOf } from "./batches.ts";
@@ -113,4 +114,17 @@ export function estimateChains(
     estimates[at] = { chain: chains[at], count, mean, sd, trend, mcse, halves, windows };
   }
   return estimates;
+}
+
+/** A series' figures as plain JSON. */
+export function estimatesOf(series: Series | undefined): Estimates {
+  return {
+    mean: jsonNumber(series?.mean),
+    sd: jsonNumber(series?.sd),
+    mcse: jsonNumber(series?.mcse),
+    ess: jsonNumber(series?.ess),
+    rhat: jsonNumber(series?.rhat),
+    autocorrelationTime: jsonNumber(series?.autocorrelationTime),
+    count: series?.count ?? 0,
+  };
 }

@@ -66,9 +66,9 @@ export class Traces {
     return skewnessOf(this, this.possible(wanted));
   }
 
-  /** @internal A batch has at least one block. */
+  /** @internal A whole number of batches, each of at least one block. */
   possible(batches: number): number {
-    return Math.min(batches, this.blocks.length - this.start);
+    return Math.min(Math.max(1, Math.round(batches) || 0), this.blocks.length - this.start);
   }
 
   /** @internal */
@@ -100,13 +100,6 @@ export class Traces {
   openSquares(chain: number): number {
     return this.open[this.offset + 3 * chain + 2];
   }
-
-  /** @internal The mean of some values together with those of the last block. */
-  withOpen(chain: number, count: number, mean: number): number {
-    const added = this.openCount(chain);
-    if (count === 0) return this.openMean(chain);
-    return mean + (this.openMean(chain) - mean) * (added / (count + added));
-  }
 }
 
 export type TracesReader = (blocks: readonly Block[], column: number) => Traces;
@@ -115,10 +108,10 @@ export type TracesReader = (blocks: readonly Block[], column: number) => Traces;
 const KEPT_TRACES = 5000;
 
 /** Returns a function that reads the columns of one history, and keeps their sums. Further columns take turns at one set. */
-export function tracesReader(totals: Totals, keptTraces = KEPT_TRACES): TracesReader {
+export function tracesReader(totals: Totals): TracesReader {
   const kept: ClosedSums[] = [];
   return (blocks, column) => {
-    const at = Math.min(column, Math.floor(keptTraces / totals.chains));
+    const at = Math.min(column, Math.floor(KEPT_TRACES / totals.chains));
     kept[at] ??= new ClosedSums(totals);
     kept[at].turnTo(blocks, column);
     return new Traces(blocks, kept[at]);

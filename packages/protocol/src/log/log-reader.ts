@@ -1,6 +1,5 @@
-import { isRecord } from "@fcs-monitor/core";
+import { errorAt, isRecord } from "@fcs-monitor/core";
 import type { SummaryEvent } from "@fcs-monitor/monitor";
-import { errorAt } from "../error-at.ts";
 import { parseObject } from "../json.ts";
 import { checkHeader, FORMAT, type Header, type LoggedRule } from "./format.ts";
 

@@ -1,6 +1,5 @@
-import { counted, type Evidence, messageOf } from "@fcs-monitor/core";
+import { counted, type Evidence, errorAt, messageOf } from "@fcs-monitor/core";
 import type { Monitor, SummaryEvent } from "@fcs-monitor/monitor";
-import { errorAt } from "../error-at.ts";
 import type { Options } from "../options.ts";
 import { checkSameHeader, findChange, type Header, toHeader } from "./format.ts";
 import { type Line, LogReader } from "./log-reader.ts";

@@ -5,14 +5,6 @@ export function shown(value: number | null | undefined, digits?: number): string
   return value === null || value === undefined ? "–" : formatNumber(value, digits);
 }
 
-/** A value and its limit, with as many digits as it takes to tell them apart. */
-export function apart(value: number, limit: number): [string, string] {
-  for (let digits = 3; ; digits++) {
-    const [one, other] = [formatNumber(value, digits), formatNumber(limit, digits)];
-    if (one !== other || value === limit || digits === 15) return [one, other];
-  }
-}
-
 /** Such as "35 s", "4 min" or "2.5 h". */
 export function duration(milliseconds: number): string {
   const seconds = Math.max(0, Math.round(milliseconds / 1000));

@@ -1,8 +1,8 @@
 import {
   type Decision,
   type DiagnosisKind,
-  type Stage,
   type Status,
+  type SteadyStage,
   scanStage,
   toDecision,
   type Verdict,
@@ -26,7 +26,7 @@ const PLAIN_FAULTS: readonly DiagnosisKind[] = [
 ];
 
 /** The stage that confirms a pass or a fault, and keeps to the budget. */
-export function decideStage(): Stage<Judgement, Review> {
+export function decideStage(): SteadyStage<Judgement, Review> {
   return scanStage((previous, judgement) => new Review(judgement, previous));
 }
 

@@ -1,4 +1,4 @@
-import { type Finding, formatNumber, jsonNumber, plainText, type Series } from "@fcs-monitor/core";
+import { apart, type Finding, jsonNumber, plainText, type Series } from "@fcs-monitor/core";
 import type { GateResult } from "../gate.ts";
 
 /** What a decision needs of a series. Keeping all of every series would burden the collector. */
@@ -54,10 +54,9 @@ export function describeAnswer({ series, gate, result }: Answer): string {
   const { value, limit, chain, measure = `the ${gate} gate finds` } = result;
   if (result.message !== undefined) return plainText(result.message);
   const units = result.units ?? series.definition.units;
-  let digits = 3;
-  while (digits < 9 && formatNumber(value, digits) === formatNumber(limit, digits)) digits++;
-  const amount = `${formatNumber(value, digits)}${units && units !== "proportion" ? ` ${units}` : ""}`;
-  const bound = `${directionOf(result) === "least" ? "target" : "limit"} ${formatNumber(limit, digits)}`;
+  const [shown, shownLimit] = apart(value, limit);
+  const amount = `${shown}${units && units !== "proportion" ? ` ${units}` : ""}`;
+  const bound = `${directionOf(result) === "least" ? "target" : "limit"} ${shownLimit}`;
   const where = chain === undefined ? "" : `; chain ${chain}`;
   return plainText(`${series.name}: ${measure} ${amount} (${bound}${where})`);
 }

@@ -1,10 +1,10 @@
 import {
-  messageOf,
+  errorAt,
   own,
   quote,
   type Run,
   type Series,
-  type Stage,
+  type SteadyStage,
   scanStage,
 } from "@fcs-monitor/core";
 import { type Movement, trackMovement } from "../diagnoses/movement.ts";
@@ -51,7 +51,7 @@ function rosterOf({ gates, warnings }: Settings): Roster {
 }
 
 /** The stage that moves the gates' states on. It asks no gate until someone wants the answer. */
-export function judgeStage(settings: Settings): Stage<Run | Judgement, Judgement> {
+export function judgeStage(settings: Settings): SteadyStage<Run | Judgement, Judgement> {
   return scanStage((previous, input) =>
     input instanceof Judgement ? input : new Judgement(input, settings, previous),
   );
@@ -156,5 +156,5 @@ function ask(
 }
 
 function failure(gate: string, where: string, cause: unknown): Error {
-  return new Error(`Gate ${quote(gate)} failed on ${where}: ${messageOf(cause)}`, { cause });
+  return errorAt(`Gate ${quote(gate)} failed on ${where}`, cause);
 }

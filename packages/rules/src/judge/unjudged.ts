@@ -9,6 +9,7 @@ export function whyUnjudged(series: Series, hasTolerance: boolean): string | und
     // A few values are enough to show chains that lie far apart.
     const apart = count >= chains.length + FEWEST_SEEN && sd > CLEAR_EXCESS * withinSd;
     if (hasTolerance || apart) return undefined;
+    if (count === 0 && definition.cells === 1) return "undefined for a single cell";
     const reason = definition.undefinedWhen ? ` (${definition.undefinedWhen})` : "";
     return `${count === 0 ? "always" : "mostly"} undefined${reason}`;
   }

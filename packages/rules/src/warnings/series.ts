@@ -24,9 +24,10 @@ export const tail: Gate = (series, context) => {
 
 /** A statistic that never has a value, or a term of an analysis that sometimes has none. */
 export const withoutValue: Gate = defineGate(
-  ({ name, count, iterations, chains, definition: { undefinedWhen, analysis } }) => {
+  ({ name, count, iterations, chains, definition: { undefinedWhen, analysis, cells } }) => {
     const all = iterations * chains.length;
-    if (count === 0 && undefinedWhen)
+    // That a single cell has no SD needs no look, and `support` tells of the cell.
+    if (count === 0 && undefinedWhen && cells !== 1)
       return warn(0, 1, `${name} is always undefined (${undefinedWhen})`);
     if (analysis === undefined || count === all) return undefined;
     return warn(

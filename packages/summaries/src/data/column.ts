@@ -1,6 +1,7 @@
 import { counted, type Data, isRecord, kindOf, type Level, own, quote } from "@fcs-monitor/core";
 import { Numbers } from "../cells/numbers.ts";
 import { Levels } from "./levels.ts";
+import { dropNaN } from "./rows.ts";
 
 /** Nothing that is shown of the observed values rests on fewer cells than this. */
 export const FEWEST_SHOWN = 5;
@@ -126,13 +127,7 @@ export function observedCount({ values, missing }: Column): number {
 
 /** A copy of a column's observed values, in row order. */
 export function observedValues(column: Column): Float64Array {
-  const { values } = column;
-  const observed = new Float64Array(observedCount(column));
-  for (let row = 0, at = 0; at < observed.length; row++) {
-    observed[at] = values[row];
-    at += +!Number.isNaN(values[row]);
-  }
-  return observed;
+  return dropNaN(column.values, new Float64Array(observedCount(column)));
 }
 
 /** A column's observed values, sorted. */

@@ -23,3 +23,11 @@ export function gather(column: Float64Array, rows: Int32Array): Float64Array {
   for (let at = 0; at < rows.length; at++) values[at] = column[rows[at]];
   return values;
 }
+
+/** The values that are not NaN, in order. Without `into`, they overwrite the others. */
+export function dropNaN(values: Float64Array, into = values): Float64Array {
+  let count = 0;
+  for (let at = 0; at < values.length; at++)
+    if (!Number.isNaN(values[at])) into[count++] = values[at];
+  return into.subarray(0, count);
+}

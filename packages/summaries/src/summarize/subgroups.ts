@@ -2,7 +2,7 @@ import { type Level, quote } from "@fcs-monitor/core";
 import { Cells } from "../cells/cells.ts";
 import { Numbers } from "../cells/numbers.ts";
 import type { Column } from "../data/column.ts";
-import { indexes } from "../data/rows.ts";
+import { dropNaN, indexes } from "../data/rows.ts";
 import type { Filling } from "../data/table.ts";
 import type { Variable } from "./variable.ts";
 
@@ -30,7 +30,7 @@ export class Subgroups {
       const code = codeOf(column, condition.level);
       rows = rowsWith(code, this.cellsAt(column, rows), rows);
     }
-    const values = filledOnly(this.cellsAt(own, rows));
+    const values = dropNaN(this.cellsAt(own, rows));
     const { levels } = variable;
     const cells = new Cells(
       Numbers.of(values),
@@ -78,8 +78,7 @@ export class Subgroups {
   }
 }
 
-// Both filter by hand, since a typed array's `filter` costs more than all the summaries.
-
+/** By hand, since a typed array's `filter` costs more than all the summaries. */
 function rowsWith(code: number, codes: Float64Array, rows: Int32Array): Int32Array {
   const kept = new Int32Array(rows.length);
   let count = 0;
@@ -88,13 +87,6 @@ function rowsWith(code: number, codes: Float64Array, rows: Int32Array): Int32Arr
     count += +(codes[at] === code);
   }
   return kept.subarray(0, count);
-}
-
-function filledOnly(cells: Float64Array): Float64Array {
-  let count = 0;
-  for (let at = 0; at < cells.length; at++)
-    if (!Number.isNaN(cells[at])) cells[count++] = cells[at];
-  return cells.subarray(0, count);
 }
 
 function codeOf({ name, levels }: Column, level: Level): number {

@@ -1,6 +1,6 @@
+import { apart } from "@fcs-monitor/core";
 import type { GateReport } from "@fcs-monitor/monitor";
 import { type Child, element } from "../dom.ts";
-import { apart } from "../numbers.ts";
 
 /** Such as "533 min 100". */
 export function against(value: number, limit: number, direction: GateReport["direction"]): Child {
