@@ -12,6 +12,7 @@ export class Tally {
   /** NaN where a slot is free. */
   private readonly keys = new Float64Array(MASK + 1).fill(Number.NaN);
   private readonly counts = new Int32Array(MASK + 1);
+  private readonly countKnown = knownCounter(this.keys, this.counts);
   /** The slots in use, and how many they are. */
   private readonly used = new Int32Array(MOST_VALUES);
   private size = 0;
@@ -34,7 +35,7 @@ export class Tally {
   add(values: Float64Array, from: number, to: number, most: number): boolean {
     const { keys, counts, factor } = this;
     for (let at = from; at < to && this.probes < to; ) {
-      at = countKnown(values, at, Math.min(to, at + STRETCH), factor, keys, counts);
+      at = this.countKnown(values, at, Math.min(to, at + STRETCH), factor);
       for (const end = Math.min(to, at + 4); at < end; at++) {
         const slot = this.slotOf(values[at]);
         if (counts[slot]++ > 0) continue;
@@ -76,28 +77,29 @@ export class Tally {
   }
 }
 
-/** Counts four values a turn, while each lies in its first slot. Returns where it stopped. */
-function countKnown(
-  values: Float64Array,
-  from: number,
-  to: number,
-  factor: number,
+/**
+ * Returns a function that counts four values a turn, while each lies in its first slot, and returns
+ * where it stopped. The engine takes the arrays of a single closure as constants, which saves checks.
+ */
+function knownCounter(
   keys: Float64Array,
   counts: Int32Array,
-): number {
-  const mask = (keys.length - 1) | 0;
-  let at = from;
-  for (; at + 3 < to; at += 4) {
-    const a = (values[at] * factor) & mask;
-    const b = (values[at + 1] * factor) & mask;
-    const c = (values[at + 2] * factor) & mask;
-    const d = (values[at + 3] * factor) & mask;
-    if (keys[a] !== values[at] || keys[b] !== values[at + 1]) return at;
-    if (keys[c] !== values[at + 2] || keys[d] !== values[at + 3]) return at;
-    counts[a] = (counts[a] + 1) | 0;
-    counts[b] = (counts[b] + 1) | 0;
-    counts[c] = (counts[c] + 1) | 0;
-    counts[d] = (counts[d] + 1) | 0;
-  }
-  return at;
+): (values: Float64Array, from: number, to: number, factor: number) => number {
+  const mask = keys.length - 1;
+  return (values, from, to, factor) => {
+    let at = from;
+    for (; at + 3 < to; at += 4) {
+      const a = (values[at] * factor) & mask;
+      const b = (values[at + 1] * factor) & mask;
+      const c = (values[at + 2] * factor) & mask;
+      const d = (values[at + 3] * factor) & mask;
+      if (keys[a] !== values[at] || keys[b] !== values[at + 1]) return at;
+      if (keys[c] !== values[at + 2] || keys[d] !== values[at + 3]) return at;
+      counts[a] = (counts[a] + 1) | 0;
+      counts[b] = (counts[b] + 1) | 0;
+      counts[c] = (counts[c] + 1) | 0;
+      counts[d] = (counts[d] + 1) | 0;
+    }
+    return at;
+  };
 }
