@@ -85,8 +85,15 @@ export async function check(): Promise<void> {
       const zipped = layout === "gzip";
       writeTrace(path, series, 1e8, layout && !zipped ? ["Mean", "SD"] : undefined);
       if (zipped) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 1 }));
-      const { seconds, peak } = command(["check", zipped ? `${path}.gz` : path]);
-      const [numbers, text] = [await parse(path, true), await parse(path, false)];
+      let [seconds, numbers, text, peak] = [Infinity, Infinity, Infinity, 0];
+      // Each side's best of three, in turns, so that neither runs only while the file is flushed.
+      for (let turn = 0; turn < 3; turn++) {
+        const run = command(["check", zipped ? `${path}.gz` : path]);
+        seconds = Math.min(seconds, run.seconds);
+        peak = Math.max(peak, run.peak);
+        numbers = Math.min(numbers, await parse(path, true));
+        text = Math.min(text, await parse(path, false));
+      }
       row(
         layout ? `${series}, ${layout}` : series,
         seconds,

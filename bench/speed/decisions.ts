@@ -25,7 +25,9 @@ export function decisions(): void {
     "× ArviZ",
   );
   for (const watched of [950, 0]) {
-    const [{ decision, mean }] = usage(100, 5, watched, [1000]);
+    // The best of five, as for ArviZ. One timing lasts a tenth of a second, which a busy moment can fill.
+    const runs = Array.from({ length: 5 }, () => usage(100, 5, watched, [1000])[0]);
+    const [{ decision, mean }] = runs.sort((a, b) => a.decision - b.decision);
     const ratio = arviz && arviz.decision / decision;
     row(`iteration ${951 - watched}`, decision, mean, arviz?.decision, posterior, ratio);
   }
