@@ -82,6 +82,10 @@ test("memory is bounded, and a run that was emitted never changes", () => {
   );
   expect(Math.max(...runs.map((run) => run.traces(0).blocks.length))).toBe(64);
   expect(runs.map((run) => run.traces(0).iterations)).toEqual(range(5000, 1));
+  // Blocks that have been merged are let go at once.
+  const holdsOld = ({ histories: { filled, whole } }) =>
+    filled.some((block) => !whole.blocks.includes(block));
+  expect(runs.some(holdsOld)).toBe(false);
 });
 
 test("a series' MCSE and ESS depend on that series alone", () => {

@@ -38,7 +38,7 @@ export interface Histories {
   retained: History | undefined;
   /** The recent windows, under `windowLength`. */
   recent: History | undefined;
-  /** The blocks of the whole run when one last filled. */
+  /** The blocks of the whole run that are full. */
   filled: readonly Block[];
 }
 
@@ -68,11 +68,14 @@ export function emptyHistories({
 
 export function appendRound(before: Histories, { count, values }: Round): Histories {
   const whole = append(before.whole, count, values);
+  // After a merge, the old blocks would otherwise be held beside the new until the next fills.
+  const closed =
+    whole.blockSize > before.whole.blockSize ? whole.blocks.slice(0, -1) : before.filled;
   return {
     whole,
     retained: before.retained && append(before.retained, count, values),
     recent: before.recent && append(before.recent, count, values),
-    filled: beginsBlock(whole, count + 1) ? whole.blocks : before.filled,
+    filled: beginsBlock(whole, count + 1) ? whole.blocks : closed,
   };
 }
 
