@@ -6,7 +6,8 @@ import type { TracesReader } from "./traces.ts";
 
 /** The burn-in that each series needs, and how many series vary. */
 interface Starts {
-  starts: number[];
+  /** Typed, since one 0 that came as a double would make the engine recompile every gate. */
+  starts: Int32Array;
   varying: number;
 }
 
@@ -50,7 +51,7 @@ export class Selector {
     const moving = names.map((_, index) => varies(blocks, index, chains.length));
     const varying = moving.filter(Boolean).length || 1;
     const automatic = this.retention.burnIn === undefined;
-    const starts = moving.map((moves, index) =>
+    const starts = Int32Array.from(moving, (moves, index) =>
       automatic && moves ? this.automaticBurnIn(this.read(blocks, index), varying) : 0,
     );
     this.known.set(blocks, { starts, varying });
