@@ -107,7 +107,7 @@ export type TracesReader = (blocks: readonly Block[], column: number) => Traces;
 /** Sums are kept for this many traces, in 4 MB. Those of 20,000 raised the peak memory by 60 MB. */
 const KEPT_TRACES = 5000;
 
-/** Returns a function that reads the columns of one history, and keeps their sums. Further columns take turns at one set. */
+/** Returns a function that reads the columns of one history. Those past the kept share one set of sums. */
 export function tracesReader(totals: Totals): TracesReader {
   const kept: ClosedSums[] = [];
   return (blocks, column) => {

@@ -9,31 +9,18 @@ export interface SeriesBrief
 }
 
 export function briefOf(series: Series): SeriesBrief {
-  const {
-    name,
-    index,
-    definition,
-    iterations,
-    start,
-    discarded,
-    count,
-    ess,
-    sd,
-    samplingVariance,
-  } = series;
-  const chains = { length: series.chains.length };
   return {
-    name,
-    index,
-    definition,
-    iterations,
-    start,
-    discarded,
-    count,
-    ess,
-    sd,
-    samplingVariance,
-    chains,
+    name: series.name,
+    index: series.index,
+    definition: series.definition,
+    iterations: series.iterations,
+    start: series.start,
+    discarded: series.discarded,
+    count: series.count,
+    ess: series.ess,
+    sd: series.sd,
+    samplingVariance: series.samplingVariance,
+    chains: { length: series.chains.length },
   };
 }
 
