@@ -11,7 +11,7 @@ import {
   type RankDiagnostics,
   type Run,
   rankDiagnostics,
-  type Stage,
+  type SteadyStage,
   type SummaryEvent,
   type VariableReport,
   type Verdict,
@@ -55,7 +55,7 @@ export class Monitor implements AsyncIterable<Decision> {
   private readonly summaries = new Subject<SummaryEvent>();
   private readonly summarizer: Summarizer;
   private readonly aligner: Aligner;
-  private readonly pipeline: Stage<IterationEvent, Passage>;
+  private readonly pipeline: SteadyStage<IterationEvent, Passage>;
   private readonly draws = new Draws();
   private readonly pools: Pools | undefined;
   private readonly kept: KeptImputations | undefined;
@@ -260,10 +260,10 @@ export class Monitor implements AsyncIterable<Decision> {
     try {
       const { output, commit } = this.pipeline.step(event);
       // Before the commit, so that a gate which throws changes nothing.
-      if (this.verdicts.observed) output?.verdict?.decision();
+      if (this.verdicts.observed) output.verdict?.decision();
       this.kept?.check(event);
       commit();
-      return output as Passage;
+      return output;
     } finally {
       this.busy = false;
     }

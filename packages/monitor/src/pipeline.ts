@@ -8,6 +8,7 @@ import {
   type Rule,
   type Run,
   type Stage,
+  type SteadyStage,
   type SummaryEvent,
   type Verdict,
 } from "@fcs-monitor/core";
@@ -46,16 +47,16 @@ export interface Passage {
 
 /** All stages as one, which commits an event to all of them or to none. */
 export function pipeline(
-  summarize: Stage<IterationEvent, SummaryEvent>,
+  summarize: SteadyStage<IterationEvent, SummaryEvent>,
   align: Aligner,
   rule: Rule,
-): Stage<IterationEvent, Passage> {
+): SteadyStage<IterationEvent, Passage> {
   const estimate = stages.estimate(rule.estimation);
   const decide = stages.decide(rule);
   return {
     step(event) {
       const summarized = summarize.step(event);
-      const summary = summarized.output as SummaryEvent;
+      const summary = summarized.output;
       const aligned = align.step(summary);
       const estimated = aligned.output && estimate.step(aligned.output);
       const decided = estimated?.output && decide.step(estimated.output);

@@ -20,7 +20,6 @@ export class CsvTable {
   private column: number | undefined;
   private readonly chains = new Map<string, Chain>();
   private readonly labels = new Map<string, Series[]>();
-  private latest: { label: string; series: Series[] } | undefined;
   private readonly lastNamed: number;
 
   constructor(
@@ -97,7 +96,6 @@ export class CsvTable {
     const variable = this.label(series, "series");
     const kind = this.label(statistic, "statistic");
     const label = kind ? `${variable}\0${kind}` : variable;
-    if (label === this.latest?.label) return this.latest.series;
     let found = this.labels.get(label);
     if (!found) {
       const headings = new Set(names);
@@ -108,7 +106,6 @@ export class CsvTable {
       });
       this.labels.set(label, found);
     }
-    this.latest = { label, series: found };
     return found;
   }
 

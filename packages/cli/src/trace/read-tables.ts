@@ -54,7 +54,8 @@ async function survey(
   const surveyor = new Surveyor();
   for (const table of tables) {
     const numbers = new NumberReader(table, decimal);
-    const visit = (): void => surveyor.add(table, table.chain(), numbers.iteration());
+    const visit = (): void =>
+      surveyor.add(table, table.chain(), numbers.iteration(), table.series());
     await within(table.source.name, () => table.eachRow(visit, most));
   }
   return surveyor.survey;
@@ -93,12 +94,13 @@ async function play(
     await within(table.source.name, async () => {
       await table.eachRow(() => {
         table.addUnread(unread);
-        const { places, values } = read();
+        const series = table.series();
+        const { places, values } = read(series);
         const chain = table.chain();
         const iteration = numbers.iteration();
         const isStart = started && iteration === 0;
         if (places.length > 0 && !isStart) sorter.add(chain, iteration, places, values);
-        surveyor.add(table, chain, iteration);
+        surveyor.add(table, chain, iteration, series);
       });
       numbers.finish();
     });
@@ -125,10 +127,9 @@ function rowReader(
   table: CsvTable,
   numbers: NumberReader,
   places: Map<string, number>,
-): () => RowValues {
+): (series: readonly Series[]) => RowValues {
   const kinds = new Map<readonly Series[], RowValues>();
-  return () => {
-    const series = table.series();
+  return (series) => {
     let row = kinds.get(series);
     if (!row) {
       const columns = table.columns.values.filter((_, at) => places.has(series[at].name));

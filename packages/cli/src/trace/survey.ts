@@ -42,10 +42,9 @@ export class Surveyor {
   private readonly rising = new Map<CsvTable, Count[]>();
   private rows = 0;
 
-  add(table: CsvTable, chain: Chain, iteration: number): void {
+  add(table: CsvTable, chain: Chain, iteration: number, series: readonly Series[]): void {
     this.rows++;
     this.census.add(chain, iteration);
-    const series = table.series();
     const unproven = this.unproven.get(series) ?? this.open(table, series);
     if (unproven.length > 0) {
       const left = unproven.filter(({ column, tally }) => {

@@ -1,4 +1,5 @@
 import { doubles } from "../doubles.ts";
+import { search } from "../search.ts";
 
 /** Consecutive iterations, bounds included. */
 export interface Span {
@@ -97,10 +98,5 @@ export function append(history: History, count: number, values: Float64Array): H
 
 /** The index of the block whose start is nearest to the round of this count. */
 export function nearestBlock(blocks: readonly Span[], count: number): number {
-  let index = 0;
-  for (let size = blocks.length; size > 1; size -= size >> 1) {
-    const next = index + (size >> 1);
-    if (blocks[next - 1].from + blocks[next].from < 2 * count) index = next;
-  }
-  return index;
+  return search(blocks.length - 1, (at) => blocks[at].from + blocks[at + 1].from >= 2 * count);
 }

@@ -102,7 +102,7 @@ export function estimateChains(
   const byWindow: Moments[][] = [];
   for (let edge = 1; edge < edges.length; edge++)
     byWindow.push(momentsByChain(recent, edges[edge - 1], edges[edge]));
-  const batches = Math.round(Math.sqrt(iterations));
+  const batches = Math.sqrt(iterations);
   const estimates = new Array<ChainEstimates>(chains.length);
   for (let at = 0; at < chains.length; at++) {
     const { count, mean, sd } = traces.chains[at];

@@ -1,3 +1,5 @@
+import { insertionSort } from "../insertion-sort.ts";
+
 /** Buffers of their own would cost small sets more than sorting them. */
 let sorted = new Float64Array(0);
 let ranks = new Float64Array(0);
@@ -57,12 +59,7 @@ function sortByBuckets(values: Float64Array, low: number, scale: number): number
     if (starts[bucket + 1] - starts[bucket] > CROWDED)
       sorted.subarray(starts[bucket], starts[bucket + 1]).sort();
   }
-  for (let at = 1; at < starts[length]; at++) {
-    const value = sorted[at];
-    let place = at;
-    for (; place > 0 && sorted[place - 1] > value; place--) sorted[place] = sorted[place - 1];
-    sorted[place] = value;
-  }
+  insertionSort(sorted, starts[length]);
   return starts[length];
 }
 

@@ -1,6 +1,6 @@
+import { search } from "@fcs-monitor/core";
 import { type Column, completedValues, observedOf } from "../data/column.ts";
 import type { NumberSet, Numbers, Tail } from "./numbers.ts";
-import { search } from "./search.ts";
 
 function runningSums(values: Float64Array): Float64Array {
   const sums = new Float64Array(values.length + 1);

@@ -1,3 +1,4 @@
+import { insertionSort } from "@fcs-monitor/core";
 import { addToBuckets, inStretches, isSorted } from "./passes.ts";
 
 const SORT_UP_TO = 12;
@@ -101,14 +102,6 @@ export class OrderStatistics {
 }
 
 function sort(values: Float64Array, count: number): void {
-  if (count > SORT_UP_TO) {
-    values.subarray(0, count).sort();
-    return;
-  }
-  for (let index = 1; index < count; index++) {
-    const value = values[index];
-    let slot = index;
-    for (; slot > 0 && values[slot - 1] > value; slot--) values[slot] = values[slot - 1];
-    values[slot] = value;
-  }
+  if (count > SORT_UP_TO) values.subarray(0, count).sort();
+  else insertionSort(values, count);
 }

@@ -1,6 +1,6 @@
+import { search } from "@fcs-monitor/core";
 import type { Tail } from "./numbers.ts";
 import type { Sums } from "./passes.ts";
-import { search } from "./search.ts";
 import { MOST_VALUES, Tally } from "./tally.ts";
 
 /** Counting beats the other passes when each distinct value has this many cells, on average. */

@@ -2,7 +2,7 @@
 import { dot } from "../cells/passes.ts";
 import { type Column, observedCount } from "./column.ts";
 import { MOST_LEVELS } from "./levels.ts";
-import { GOLDEN, gather } from "./rows.ts";
+import { dropNaN, GOLDEN, gather } from "./rows.ts";
 import type { Term } from "./term.ts";
 
 const FEWEST_ROWS_PER_LEVEL = 4;
@@ -147,7 +147,7 @@ function toMember(column: Column, rows: Int32Array): Member {
     term = { variable: name, level: levels.list[commonest] };
     values = values.map((x) => (Number.isNaN(x) ? x : +(x === levels.codes[commonest])));
   }
-  const observed = values.filter((value) => !Number.isNaN(value));
+  const observed = dropNaN(values.slice());
   const mean = observed.reduce((sum, value) => sum + value, 0) / observed.length;
   const sd = Math.sqrt(
     observed.reduce((sum, value) => sum + (value - mean) ** 2, 0) / observed.length,

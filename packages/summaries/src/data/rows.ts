@@ -31,3 +31,14 @@ export function dropNaN(values: Float64Array, into = values): Float64Array {
     if (!Number.isNaN(values[at])) into[count++] = values[at];
   return into.subarray(0, count);
 }
+
+/** The rows at whose place in `rows` something holds. A typed array's own `filter` is far slower. */
+export function rowsWhere(rows: Int32Array, holds: (at: number) => boolean): Int32Array {
+  const kept = new Int32Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    kept[count] = rows[at];
+    count += +holds(at);
+  }
+  return kept.subarray(0, count);
+}

@@ -1,6 +1,5 @@
-import { type CellEvidence, own } from "@fcs-monitor/core";
+import { type CellEvidence, own, search } from "@fcs-monitor/core";
 import type { Numbers } from "../cells/numbers.ts";
-import { search } from "../cells/search.ts";
 import { FEWEST_SHOWN, observedOf } from "../data/column.ts";
 import { roundCorrelation } from "../data/pearson.ts";
 import type { Filling } from "../data/table.ts";

@@ -1,6 +1,6 @@
 import { type CellEvidence, mix } from "@fcs-monitor/core";
 import { Numbers } from "../cells/numbers.ts";
-import { indexes } from "../data/rows.ts";
+import { dropNaN, indexes } from "../data/rows.ts";
 import { SIGNS } from "./sample.ts";
 
 /** A cell is still while it stays within this many SDs of its reference. */
@@ -37,7 +37,7 @@ export function nextStillness(
 }
 
 function allOf(sample: Float64Array): Still {
-  const { norm, count } = Numbers.of(sample.filter((cell) => !Number.isNaN(cell)));
+  const { norm, count } = Numbers.of(dropNaN(sample.slice()));
   const places = indexes(sample.length);
   const sd = norm / Math.sqrt(count - 1) || 0;
   return { reference: sample.slice(), sd, places, hash: hashOf(places), age: 0 };

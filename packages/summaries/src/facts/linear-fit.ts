@@ -1,6 +1,6 @@
 import { dot } from "../cells/passes.ts";
 import { factorize } from "../data/least-squares.ts";
-import { evenPlaces, gather, indexes } from "../data/rows.ts";
+import { evenPlaces, gather, indexes, rowsWhere } from "../data/rows.ts";
 
 export interface LinearFit {
   slopes: number[];
@@ -48,13 +48,7 @@ export function sampleObserved(columns: readonly Float64Array[], most: number): 
 }
 
 function observedAmong(rows: Int32Array, column: Float64Array): Int32Array {
-  const kept = new Int32Array(rows.length);
-  let count = 0;
-  for (let at = 0; at < rows.length; at++) {
-    kept[count] = rows[at];
-    count += +!Number.isNaN(column[rows[at]]);
-  }
-  return kept.subarray(0, count);
+  return rowsWhere(rows, (at) => !Number.isNaN(column[rows[at]]));
 }
 
 function centre(column: Float64Array, rows: Int32Array): { values: Float64Array; mean: number } {

@@ -1,6 +1,5 @@
 // A matched cell is somebody's observed value, so all that leaves a pool goes through these bins.
-import type { Level } from "@fcs-monitor/core";
-import { search } from "../cells/search.ts";
+import { type Level, search } from "@fcs-monitor/core";
 import { FEWEST_SHOWN } from "../data/column.ts";
 import { type Levels, OTHER } from "../data/levels.ts";
 import { total, type Weighted, weightedQuantiles } from "./distribution.ts";

@@ -2,7 +2,7 @@ import { type Level, quote } from "@fcs-monitor/core";
 import { Cells } from "../cells/cells.ts";
 import { Numbers } from "../cells/numbers.ts";
 import type { Column } from "../data/column.ts";
-import { dropNaN, indexes } from "../data/rows.ts";
+import { dropNaN, indexes, rowsWhere } from "../data/rows.ts";
 import type { Filling } from "../data/table.ts";
 import type { Variable } from "./variable.ts";
 
@@ -28,7 +28,8 @@ export class Subgroups {
     for (const condition of conditions) {
       const column = this.find(condition.column);
       const code = codeOf(column, condition.level);
-      rows = rowsWith(code, this.cellsAt(column, rows), rows);
+      const codes = this.cellsAt(column, rows);
+      rows = rowsWhere(rows, (at) => codes[at] === code);
     }
     const values = dropNaN(this.cellsAt(own, rows));
     const { levels } = variable;
@@ -76,17 +77,6 @@ export class Subgroups {
     if (!column) throw new Error(`a subgroup needs the column ${quote(name)} in data`);
     return column;
   }
-}
-
-/** By hand, since a typed array's `filter` costs more than all the summaries. */
-function rowsWith(code: number, codes: Float64Array, rows: Int32Array): Int32Array {
-  const kept = new Int32Array(rows.length);
-  let count = 0;
-  for (let at = 0; at < rows.length; at++) {
-    kept[count] = rows[at];
-    count += +(codes[at] === code);
-  }
-  return kept.subarray(0, count);
 }
 
 function codeOf({ name, levels }: Column, level: Level): number {
