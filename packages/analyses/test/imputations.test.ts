@@ -195,3 +195,10 @@ test("too many imputations or cells are refused at once, and so is asking for wh
   expect(monitor.chains).toEqual([]);
   expect(() => createMonitor({ chains: 5 }).imputations()).toThrow(/option imputations/);
 });
+
+test("imputations must fit the window as stated, though it is no multiple of the step", () => {
+  const rule = stoppingRule({ window: 495 });
+  const asking = (imputations) => () => createMonitor({ chains: 2, step: 10, imputations, rule });
+  expect(asking(98)).not.toThrow();
+  expect(asking(100)).toThrow(/at least 500 iterations.*the window of 495/);
+});

@@ -46,7 +46,8 @@ export class KeptImputations {
           "raise it, add chains, or ask for fewer",
       );
     };
-    if (share > window * step) refuse(share, `the window of ${rule.estimation?.window}`);
+    const stated = rule.estimation?.window ?? Infinity;
+    if (share > stated) refuse(share, `the window of ${stated}`);
     if (fixed * step + share > (rule.budget ?? Infinity))
       refuse(fixed * step + share, `the budget of ${rule.budget}`);
     if (keepCells) this.keeper.checkSize([...plan.columns.values()].map(({ missing }) => missing));
